@@ -1,0 +1,9 @@
+"""The one family of errors. Each message is written for the player to read."""
+
+
+class TablesideError(ValueError):
+    """Bad input. Nothing has changed."""
+
+
+class NotAllowedError(TablesideError):
+    """The rules forbid this now, and the referee may overrule them."""
