@@ -1,0 +1,7 @@
+"""How large a roll may be."""
+
+MOST_CHARACTERS = 500
+MOST_BRACKETS = 20
+MOST_DICE = 1_000
+MOST_SIDES = 1_000_000
+MOST_FACES = 10_000
