@@ -176,7 +176,7 @@ class _Parser(Reader):
             raise self.error(f"The number of {of} cannot itself be rolled.", start, self.done)
         if self.last_label > start:
             raise self.error(f"The number of {of} cannot have a label.", start, self.done)
-        amount, rest = divmod(*value)
+        amount, rest = divmod(value[0], value[1])
         if rest:
             raise self.error(f"The number of {of} must be a whole number.", start, self.done)
         if amount < 0:

@@ -67,7 +67,8 @@ class _Throw:
         self.scores: list[list[int]] = []
 
     def roll(self, expression: Expression) -> Rolled:
-        total, rest = divmod(*evaluate(expression.root, self.pool))
+        top, bottom = evaluate(expression.root, self.pool)
+        total, rest = divmod(top, bottom)
         line = _written(expression.root, iter(self.scores), alone=True)
         success = expression.comparison.matches(total) if expression.comparison else None
         return Rolled(total, success, tuple(self.dice), f"{line}, rounded down" if rest else line)
