@@ -1,0 +1,1 @@
+"""Exact odds. Import from the modules: the start-up pays for every import."""

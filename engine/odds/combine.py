@@ -1,0 +1,169 @@
+"""Arithmetic on the odds of independent parts of a roll.
+
+Equal outcomes are merged by sorting. A dict would do, but all multiples of its hash modulus
+collide, so that `d10000*2147483647` would freeze a page.
+"""
+
+from collections.abc import Sequence
+from math import gcd, lcm
+
+from engine.odds.packed import pack, unpack, width_for
+from engine.odds.tally import Grid, Plan, Tally, evenly_spaced
+from engine.odds.work import (
+    Budget,
+    OddsError,
+    adding,
+    check_outcomes,
+    check_weights,
+    dividing,
+    multiplying,
+    packing,
+)
+
+_OVERHEAD = 100  # of planning and starting one operation
+
+
+def plan_constant(numerator: int, denominator: int = 1) -> Plan:
+    common = gcd(numerator, denominator) * (1 if denominator > 0 else -1)
+    value, scale = numerator // common, denominator // common
+    grid = Grid(value, value, 0, scale)
+    return Plan(1, 0, grid.bits, grid, lambda: Tally([value], [1], 1, scale))
+
+
+def plan_addition(left: Plan, right: Plan, budget: Budget) -> Plan:
+    grid, a, b = None, left.grid, right.grid
+    if a and b:
+        scale = lcm(a.scale, b.scale)
+        m, n = scale // a.scale, scale // b.scale
+        grid = Grid(
+            a.low * m + b.low * n, a.high * m + b.high * n, gcd(a.step * m, b.step * n), scale
+        )
+    plan = _joined(left, right, grid).but(work=lambda: _add(left.work(), right.work()))
+    cost = _pairing_cost(left, right, plan, adding(plan.value_bits))
+    cost += (left.outcomes + right.outcomes) * multiplying(left.value_bits, right.value_bits)
+    if a and b and grid and a.step and b.step and grid.points < 4 * left.outcomes * right.outcomes:
+        bits, step = plan.weight_bits + 8, grid.step
+        slots = [(g.high - g.low) * (grid.scale // g.scale) // step + 1 for g in (a, b)]
+        packed = multiplying(slots[0] * bits, slots[1] * bits) + packing(2 * grid.points, bits)
+        packed += grid.points * (0.2 + 2 * dividing(30, plan.value_bits))
+        if packed < cost:
+            cost, plan = packed, plan.but(work=lambda: _add_packed(left.work(), right.work(), step))
+    budget.spend(_OVERHEAD + cost)
+    return plan
+
+
+def plan_multiplication(left: Plan, right: Plan, budget: Budget) -> Plan:
+    grid, a, b = None, left.grid, right.grid
+    if a and b:
+        corners = [x * y for x in (a.low, a.high) for y in (b.low, b.high)]
+        step = gcd(a.low * b.step, b.low * a.step, a.step * b.step)
+        grid = Grid(min(corners), max(corners), step, a.scale * b.scale)
+    plan = _joined(left, right, grid).but(work=lambda: _multiply(left.work(), right.work()))
+    each = multiplying(left.value_bits, right.value_bits)
+    budget.spend(_OVERHEAD + _pairing_cost(left, right, plan, each))
+    return plan
+
+
+def plan_reciprocal(divisor: Plan, budget: Budget) -> Plan:
+    grid = divisor.grid
+    if grid and grid.low == grid.high != 0 and not divisor.cut:
+        return plan_constant(grid.scale, grid.low)
+    # The new scale is the least common multiple of the values. For 1 … n it has under 1.5n bits.
+    bits = divisor.outcomes * divisor.value_bits
+    if grid:
+        bits = min(bits, 3 * max(-grid.low, grid.high) // 2 + 1)
+    budget.spend(_OVERHEAD + divisor.outcomes * (1 + 4 * dividing(bits, divisor.value_bits)))
+    return divisor.but(
+        value_bits=bits + divisor.value_bits, grid=None, work=lambda: _reciprocal(divisor.work())
+    )
+
+
+def _joined(left: Plan, right: Plan, grid: Grid | None) -> Plan:
+    """The size of any operation's result."""
+    pairs, weight_bits = left.outcomes * right.outcomes, left.weight_bits + right.weight_bits
+    outcomes = min(pairs, grid.points) if grid else pairs
+    check_outcomes(outcomes)
+    check_weights(weight_bits)
+    value_bits = grid.bits if grid else left.value_bits + right.value_bits + 1
+    return Plan(outcomes, weight_bits, value_bits, grid, left.work, left.cut or right.cut)
+
+
+def _pairing_cost(left: Plan, right: Plan, result: Plan, operation: float) -> float:
+    each = operation + multiplying(left.weight_bits, right.weight_bits)
+    rows = min(left.outcomes, right.outcomes)
+    if rows > 1:
+        each += 0.5 + adding(result.weight_bits) + rows.bit_length() * adding(result.value_bits) / 2
+    return left.outcomes * right.outcomes * each
+
+
+def _rescaled(tally: Tally, scale: int) -> Sequence[int]:
+    factor = scale // tally.scale
+    return tally.values if factor == 1 else [value * factor for value in tally.values]
+
+
+def _add(left: Tally, right: Tally) -> Tally:
+    if len(left.values) > len(right.values):
+        left, right = right, left
+    scale = lcm(left.scale, right.scale)
+    row = _rescaled(right, scale)
+    return _paired(left, right, [x + y for x in _rescaled(left, scale) for y in row], scale)
+
+
+def _multiply(left: Tally, right: Tally) -> Tally:
+    if len(left.values) > len(right.values):
+        left, right = right, left
+    values = [x * y for x in left.values for y in right.values]
+    return _paired(left, right, values, left.scale * right.scale)
+
+
+def _paired(left: Tally, right: Tally, values: list[int], scale: int) -> Tally:
+    """`values` has a row for each outcome on the left, and each row rises or falls."""
+    weights = [x * y for x in left.weights for y in right.weights]
+    denominator = left.denominator * right.denominator
+    if len(left.values) > 1:
+        return _sorted(values, weights, denominator, scale)
+    if values[0] == values[-1]:
+        return Tally(values[:1], [sum(weights)], denominator, scale)
+    order = 1 if values[0] < values[-1] else -1
+    return Tally(values[::order], weights[::order], denominator, scale)
+
+
+def _add_packed(left: Tally, right: Tally, step: int) -> Tally:
+    scale, denominator = lcm(left.scale, right.scale), left.denominator * right.denominator
+    width, first, product = width_for(denominator), 0, 1
+    for tally in (left, right):
+        values = _rescaled(tally, scale)
+        low = values[0]
+        weights = [0] * ((values[-1] - low) // step + 1)
+        for value, weight in zip(values, tally.weights, strict=True):
+            weights[(value - low) // step] = weight
+        first, product = first + low, product * pack(weights, width)
+    return evenly_spaced(first, step, unpack(product, width), denominator, scale)
+
+
+def _reciprocal(tally: Tally) -> Tally:
+    if 0 in tally.values:
+        raise OddsError("This roll could divide by zero, so it has no odds.")
+    scale = lcm(*tally.values)
+    values = [scale // value * tally.scale for value in tally.values]
+    return _sorted(values, tally.weights, tally.denominator, scale)
+
+
+def rounded_down(tally: Tally) -> Tally:
+    if tally.scale == 1:
+        return tally
+    return _sorted([v // tally.scale for v in tally.values], tally.weights, tally.denominator, 1)
+
+
+def _sorted(values: list[int], weights: Sequence[int], denominator: int, scale: int) -> Tally:
+    distinct: list[int] = []
+    merged: list[int] = []
+    last = None
+    for index in sorted(range(len(values)), key=values.__getitem__):
+        if values[index] == last:
+            merged[-1] += weights[index]
+        else:
+            last = values[index]
+            distinct.append(last)
+            merged.append(weights[index])
+    return Tally(distinct, merged, denominator, scale)

@@ -1,0 +1,150 @@
+"""Pools that keep or drop dice.
+
+Both methods walk the faces in order, so that the kept dice are those met first or last.
+They take the faces as (score, weight, explodes), with no score below zero, and give the
+weight of each total from zero up.
+"""
+
+from collections.abc import Callable
+from math import comb, log2
+
+from engine.dice.tree import Selection
+from engine.odds.packed import unpack, width_for
+from engine.odds.work import adding, multiplying, packing
+
+Faces = list[tuple[int, int, bool]]
+
+
+def keep_first(faces: Faces, dice: int, kept: int) -> list[int]:
+    """Keep the first `kept` of `dice`, in the order of `faces`. None may explode.
+
+    Split by the face of the last die kept. Fewer than `kept` dice come before that face, and
+    their sum is a power of the faces so far. The other kept dice all show it.
+    """
+    after = sum([weight for _, weight, _ in faces])
+    if kept == 1:
+        return _keep_one(faces, dice, after)
+    width, dropped = width_for(after**dice), dice - kept
+    slot = 8 * width
+    # For each number of dice on or after the face, from `dropped + 1` up.
+    choices = [(comb(dice, rest + 1), comb(rest, dropped)) for rest in range(dropped, dice)]
+    totals, before, base = 0, 0, faces[0][0]
+    for score, weight, _ in faces:
+        if score < base:  # `before` is held relative to the lowest score so far, to keep it short
+            before, base = before << (base - score) * slot, score
+        here, after, shift = after, after - weight, (score - base) * slot
+        # `fits` weighs the ways for those dice to leave no more than `dropped` after the face.
+        fits, overflow = here**dropped, after ** (dropped + 1)
+        sums = offset = 0
+        for places, edges in choices:  # Horner's rule
+            fits = fits * here - edges * overflow
+            overflow *= weight
+            offset += shift
+            sums = sums * before + (places * fits << offset)
+        totals += sums << base * kept * slot
+        before += weight << shift
+    return unpack(totals, width)
+
+
+def _keep_one(faces: Faces, dice: int, after: int) -> list[int]:
+    weights = [0] * (max(faces)[0] + 1)
+    none_before = after**dice
+    for score, weight, _ in faces:
+        after -= weight
+        all_after = after**dice
+        weights[score] += none_before - all_after
+        none_before = all_after
+    return weights
+
+
+def keep_first_cost(faces: int, span: int, total: int, dice: int, kept: int) -> float:
+    bits = dice * log2(total) + 8
+    power = 0.3 + multiplying(bits / 2, bits / 2)
+    if kept == 1:
+        return faces * (1 + power + 2 * adding(bits))
+    # The operands grow along the faces and along Horner's rule: hence the fractions.
+    whole = span * kept * bits
+    step = 0.4 * multiplying(whole * 0.8, span * bits) + adding(whole) + 2 * multiplying(bits, dice)
+    each_face = 1 + 2 * power + 3 * adding(whole) + kept * (0.4 + step)
+    return faces * each_face + kept * dice * 0.15 + packing(span * kept, bits)
+
+
+def select_exploding(
+    faces: Faces, dice: int, most: int, selection: Selection, start_of: Callable[[int], int]
+) -> list[int]:
+    """Keep or drop the first dice in the order of `faces`, with at most `most` explosions.
+
+    The state is how many ending and how many exploding dice have been given a face so far.
+    The number of dice kept can vary, so `start_of` says where that many scores of zero fall.
+    """
+    total = sum([weight for _, weight, _ in faces])
+    width = width_for(total ** (dice + most))
+    slot, count = 8 * width, selection.count
+    ending_left = sum([weight for _, weight, explodes in faces if not explodes])
+    exploding_left = total - ending_left
+    unthrown = [total ** (most - extra) for extra in range(most + 1)]
+    # `orders[e][i]`: the ways to slip i more exploding dice in among e of them.
+    orders = [[comb(dice + e + i - 1, i) for i in range(most - e + 1)] for e in range(most + 1)]
+    tails = [_tail(orders, unthrown, e, exploding_left) for e in range(most + 1)]
+    states, totals = {(0, 0): 1}, 0
+    for score, weight, explodes in faces:
+        if explodes:
+            exploding_left -= weight
+            tails = [_tail(orders, unthrown, e, exploding_left) for e in range(most + 1)]
+        else:
+            ending_left -= weight
+        following: dict[tuple[int, int], int] = {}
+        for (ended, extra), sums in states.items():
+            room, full = count - ended - extra, 0
+            for here in range((most - extra if explodes else dice - ended) + 1):
+                ways = (
+                    orders[extra][here] if explodes else comb(dice - ended, here)
+                ) * weight**here
+                state = (ended, extra + here) if explodes else (ended + here, extra)
+                if selection.keep and here >= room:
+                    # The total is settled, so the remaining dice need only be counted.
+                    full += ways * ending_left ** (dice - state[0]) * tails[state[1]]
+                elif ending_left or state[0] == dice:
+                    scoring = here if selection.keep else max(here - max(room, 0), 0)
+                    following[state] = following.get(state, 0) + (
+                        sums * ways << scoring * score * slot
+                    )
+            if full:
+                totals += sums * full << (room * score + start_of(count)) * slot
+        states = following
+    for (_, extra), sums in states.items():
+        totals += sums * unthrown[extra] << start_of(selection.kept_of(dice + extra)) * slot
+    return unpack(totals, width)
+
+
+def _tail(orders: list[list[int]], unthrown: list[int], extra: int, weight: int) -> int:
+    """The weight of every way to add more explosions, on faces of this total `weight`."""
+    if not weight:
+        return unthrown[extra]
+    return sum([ways * weight**i * unthrown[extra + i] for i, ways in enumerate(orders[extra])])
+
+
+def select_exploding_cost(
+    runs: list[tuple[int, int, bool]], span: int, dice: int, most: int, selection: Selection
+) -> float:
+    """`runs` are the faces in order, as (how many, the weight of each, explodes)."""
+    bits = (dice + most) * log2(sum([length * weight for length, weight, _ in runs])) + 8
+    whole = (span + 1) * bits
+    open_states = selection.count if selection.keep else dice + most + 1
+    table = (most + 1) ** 2 / 2 * (1 + multiplying(bits, bits / 2))
+    cost = 2 * table + packing(whole / bits, bits) + most * multiplying(whole, bits)
+    reached = {False: 1, True: 1}  # how many values each half of the state can have by now
+    for length, weight, explodes in runs:
+        choices = (most if explodes else dice) + 1
+        ways_bits = choices * (1 + log2(weight))
+        move = 1.5 + multiplying(whole / 2, ways_bits / 2) + 2 * adding(whole / 2)
+        settle = 1.5 + multiplying(bits, bits / 2)
+        for faces in (1, length - 1):
+            states = min(reached[False] * reached[True], open_states * (open_states + 1) // 2)
+            moves = choices if reached[explodes] == 1 else (choices + 1) / 2
+            each = min(moves, open_states) * move
+            if selection.keep:
+                each += choices * settle + multiplying(whole / 2, bits) + 2 * adding(whole)
+            cost += faces * (states * each + (table if explodes else 2))
+            reached[explodes] = min(choices, open_states)
+    return cost

@@ -1,0 +1,102 @@
+"""Pools in which every die counts.
+
+A die is a polynomial whose coefficients are its weights, and a pool is a power of it.
+"""
+
+from collections.abc import Callable
+from math import log2
+
+from engine.odds.faces import Run, is_even, score_range, total_weight, weights_of
+from engine.odds.packed import pack, unpack, width_for
+from engine.odds.work import Budget, adding, check_outcomes, dividing, multiplying, packing
+
+
+def plan_sum(runs: list[Run], dice: int, budget: Budget) -> Callable[[], list[int]]:
+    """Choose the cheapest way to the weights of a sum of `dice`, from its lowest total up."""
+    low, high = score_range(runs)
+    sides, totals = high - low + 1, (high - low) * dice + 1
+    bits = dice * log2(total_weight(runs))
+    if dice == 1:
+        budget.spend(0.2 * sides)
+        return lambda: weights_of(runs)
+    if is_even(runs):
+        budget.spend(totals / 2 * (0.3 + 4 * multiplying(bits, 20) + dividing(bits, 20)))
+        return lambda: _even_sum(sides, dice)
+    by_recurrence = totals * (1.5 + dividing(bits, 60) + sides * (0.2 + 2 * multiplying(bits, 40)))
+    half = totals * (bits + 8) / 2
+    by_packing = 1.5 * multiplying(half, half) + packing(totals + sides, bits)
+    budget.spend(min(by_recurrence, by_packing))
+    method = _recurrent_sum if by_recurrence < by_packing else _packed_sum
+    return lambda: method(weights_of(runs), dice)
+
+
+def _even_sum(sides: int, dice: int) -> list[int]:
+    """Coefficients of f = ((1 − xˢ) / (1 − x))ⁿ, each from three earlier ones.
+
+    The recurrence equates powers of x in (1 − x)(1 − xˢ) f′ = n (1 − xˢ − s xˢ⁻¹ (1 − x)) f.
+    The second half mirrors the first.
+    """
+    last = dice * (sides - 1)
+    padded = [0] * sides + [1]
+    weight, near, far = 1, 1 - sides - dice * sides, last + sides
+    for k in range(last // 2):
+        weight = ((k + dice) * weight + (k + near) * padded[k + 1] + (far - k) * padded[k]) // (
+            k + 1
+        )
+        padded.append(weight)
+    half = padded[sides:]
+    return half + half[: (last + 1) // 2][::-1]
+
+
+def _recurrent_sum(die: list[int], dice: int) -> list[int]:
+    """Coefficients of f = pⁿ for any p, by equating powers of x in p f′ = n p′ f."""
+    terms = [(i, weight) for i, weight in enumerate(die) if i and weight]
+    sums = [die[0] ** dice]
+    for k in range(1, dice * (len(die) - 1) + 1):
+        parts = [((dice + 1) * i - k) * weight * sums[k - i] for i, weight in terms if i <= k]
+        sums.append(sum(parts) // (k * die[0]))
+    return sums
+
+
+def _packed_sum(die: list[int], dice: int) -> list[int]:
+    width = width_for(sum(die) ** dice)
+    return unpack(pack(die, width) ** dice, width)
+
+
+def plan_exploding_sum(
+    runs: list[Run], dice: int, most: int, budget: Budget
+) -> tuple[int, int, Callable[[], list[int]]]:
+    """The lowest and highest totals with at most `most` explosions, and how to get the weights.
+
+    Each written die ends on one face that does not explode, so the pool is a plain sum of those
+    plus the faces that did explode. k of these fall among n dice in C(n + k − 1, k) ways.
+    """
+    ending = [run for run in runs if not run.explodes]
+    exploding = [run for run in runs if run.explodes]
+    (end_low, end_high), (low, high) = score_range(ending), score_range(exploding)
+    total, floor = total_weight(runs), min(low, 0)
+    bits = (dice + most) * log2(total) + 8
+    end_slots, slots = (end_high - end_low) * dice + 1, (max(high, 0) - floor) * most + 1
+    check_outcomes(slots)
+    step = multiplying(slots * bits, (high - low) * bits + log2(total)) + 2 * adding(slots * bits)
+    budget.spend(
+        most * (0.6 * step + 1 + multiplying(bits, bits))
+        + multiplying(slots * bits, end_slots * bits)
+        + packing(2 * end_slots + slots + 2 * (high - low), bits)
+    )
+    ends = plan_sum(ending, dice, budget)
+
+    def work() -> list[int]:
+        width = width_for(total ** (dice + most))
+        slot, die = 8 * width, pack(weights_of(exploding), width)
+        ways = [1]
+        for k in range(most):
+            ways.append(ways[k] * (dice + k) // (k + 1))
+        extra, unthrown = ways[most], 1
+        for done in range(1, most + 1):  # Horner's rule, from the most explosions down
+            unthrown *= total
+            extra = extra * die << (low - floor) * slot
+            extra += ways[most - done] * unthrown << -floor * done * slot
+        return unpack(extra * pack(ends(), width), width)
+
+    return end_low * dice + floor * most, end_high * dice + max(high, 0) * most, work

@@ -1,0 +1,68 @@
+"""The work limit, and what things cost.
+
+Costs are microseconds inside Pyodide on the benchmark machine, fitted with
+`python -m bench.odds --limit`. They are sums over sizes and never read a clock, so every
+device accepts the same rolls.
+"""
+
+from engine.errors import TablesideError
+
+WORK_LIMIT = 200_000
+# Python will not print an integer of over 4,300 digits, or 14,284 bits. This leaves room
+# for a mean, whose numerator is a weight times a total.
+MOST_WEIGHT_BITS = 12_000
+
+_DIGIT_BITS = 30  # Python's integers are arrays of such digits
+_KARATSUBA_DIGITS = 70  # where its multiplication changes method
+
+
+class OddsError(TablesideError):
+    """There are no odds for this roll. The message says why."""
+
+
+def past_the_limit(why: str) -> OddsError:
+    return OddsError(f"The odds of this roll are past the work limit: {why}.")
+
+
+class Budget:
+    """Adds up the estimates for one answer, and refuses as soon as they pass the limit."""
+
+    def __init__(self) -> None:
+        self.spent = 0.0
+
+    def spend(self, cost: float, why: str = "its dice can fall in too many ways") -> None:
+        self.spent += cost
+        if self.spent > WORK_LIMIT:
+            raise past_the_limit(why)
+
+
+def check_weights(bits: float) -> None:
+    if bits > MOST_WEIGHT_BITS:
+        raise past_the_limit("its fractions would run to thousands of digits")
+
+
+def check_outcomes(count: int) -> None:
+    """Refuse what is hopeless, before its size overflows the floats of an estimate."""
+    if count > 10 * WORK_LIMIT:
+        raise past_the_limit("it has too many possible totals")
+
+
+def adding(bits: float) -> float:
+    """The cost of one pass over an integer: an addition, a shift or a comparison."""
+    return 0.1 + 0.003 * bits / _DIGIT_BITS
+
+
+def multiplying(bits: float, other_bits: float) -> float:
+    short, long = sorted((bits / _DIGIT_BITS + 1, other_bits / _DIGIT_BITS + 1))
+    if short > _KARATSUBA_DIGITS:
+        short = 1.3 * _KARATSUBA_DIGITS * (short / _KARATSUBA_DIGITS) ** 0.585
+    return 0.1 + 0.0025 * (short + 1) * long
+
+
+def dividing(quotient_bits: float, divisor_bits: float) -> float:
+    return 0.15 + 0.004 * (quotient_bits / _DIGIT_BITS + 1) * (divisor_bits / _DIGIT_BITS + 3)
+
+
+def packing(slots: float, bits: float) -> float:
+    """The cost of packing or unpacking so many weights."""
+    return slots * (0.6 + 0.025 * bits / _DIGIT_BITS)
