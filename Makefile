@@ -1,0 +1,42 @@
+# Each target does its own set-up. It needs Python 3.11 or later, and Node.js 20 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+# actionlint may have been installed into the environment.
+export PATH := $(PATH):$(CURDIR)/$(BIN):$(CURDIR)/.venv/tools/bin
+
+.PHONY: run site test lint setup bench clean
+
+# `make run ARGS="--host 0.0.0.0"` also serves phones on the same network.
+run:
+	$(PYTHON) -m tableside serve $(ARGS)
+
+site:
+	$(PYTHON) -m tableside build build/site
+
+test: lint
+	$(BIN)/pytest --numprocesses=2 $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	actionlint .github/workflows/*.yml
+
+bench: setup
+	$(BIN)/python -m bench.speed
+	$(BIN)/python -m bench.odds
+
+setup: .venv/installed node_modules/installed
+	sh scripts/install-tools.sh
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+clean:
+	rm -rf .venv node_modules build dist

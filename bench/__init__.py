@@ -1,0 +1,1 @@
+"""Benchmarks. Each measures its peer in the same run."""

@@ -1,0 +1,52 @@
+// Runs PyScript, and is the module that pyscript.toml names as its interpreter.
+import { startPython } from "./python.js";
+
+let interpreter;
+
+export const version = "tableside";
+
+// PyScript calls this, and gets the interpreter that has been starting meanwhile.
+export const loadPyodide = () => interpreter();
+
+// PyScript waits on IndexedDB for a cache of `packages`, which we do not have, and stops if
+// storage is blocked. While it starts, it sees an empty database that is always there.
+function hideIndexedDB() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+  const value = { open: () => answer(database) };
+  Reflect.defineProperty(globalThis, "indexedDB", { value, configurable: true });
+  return () => real && Reflect.defineProperty(globalThis, "indexedDB", real);
+}
+
+// Resolves once the page's Python has run. PyScript itself only logs a failure.
+export async function run(release, parts, parsed) {
+  const python = startPython(release, parts);
+  const pyscript = parsed.then(async () => {
+    const restoreIndexedDB = hideIndexedDB();
+    const called = new Promise((resolve) => (interpreter = () => new Promise(resolve)));
+    const core = await import(`../../${release.runtime}core.js`);
+    if (!core.config.py) throw new TypeError("pyscript.toml did not load");
+    const handOver = await called;
+    restoreIndexedDB();
+    return { core, handOver };
+  });
+  const [pyodide, { core, handOver }] = await Promise.all([python, pyscript]);
+
+  await new Promise((resolve, reject) => {
+    const { runPythonAsync } = pyodide;
+    pyodide.runPythonAsync = (code, ...rest) => {
+      pyodide.runPythonAsync = runPythonAsync;
+      // PyScript opens with code that writes out its Python package, to be compiled from
+      // source. The same package is already in the standard library's archive as bytecode.
+      const short = code.replace(core.stdlib.trim(), "import pyscript");
+      return runPythonAsync.call(pyodide, short, ...rest).then(resolve, reject);
+    };
+    handOver(pyodide);
+  });
+}

@@ -1,0 +1,63 @@
+// Starts Pyodide from parts that are already on their way. Shared by the page and the worker.
+
+const APP = "/lib/app.zip";
+const EXTRAS = "/lib/extras.zip";
+
+// Pyodide would fetch these itself, but only after its own megabyte of script had loaded,
+// and it would log a failure and then wait for ever. It has no option to be handed them.
+function lend(urls, parts, onFailure) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  const lent = new Map([
+    [urls.wasm, parts.wasm],
+    [urls.stdlib, Promise.resolve({ ok: true, arrayBuffer: () => parts.stdlib })],
+  ]);
+  globalThis.fetch = (url, options) => lent.get(String(url)) ?? fetch(url, options);
+  WebAssembly.instantiateStreaming = async (compiling, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(onFailure) };
+  };
+  return () => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  };
+}
+
+export async function startPython(release, parts, options = {}) {
+  const address = (path) => new URL(`../../${path}`, import.meta.url).href;
+  const runtime = address(release.runtime);
+  const urls = { wasm: address(release.paths.wasm), stdlib: address(release.paths.stdlib) };
+  const [{ loadPyodide }, snapshot] = await Promise.all([
+    import(`${runtime}pyodide.mjs`),
+    parts.snapshot,
+    import(`${runtime}pyodide.asm.js`),
+  ]);
+
+  let giveBack;
+  const pyodide = await new Promise((resolve, reject) => {
+    giveBack = lend(urls, parts, reject);
+    loadPyodide({
+      indexURL: runtime,
+      stdLibURL: urls.stdlib,
+      lockFileContents: release.lock,
+      packageBaseUrl: runtime,
+      _loadSnapshot: snapshot,
+      ...options,
+    }).then(resolve, reject);
+  }).finally(() => giveBack());
+
+  const mount = (path, bytes) =>
+    pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
+  mount(APP, await parts.app);
+  // Dice come from `secrets`, which a snapshot cannot freeze; reseed `random` all the same.
+  pyodide.runPython(snapshot ? "import random; random.seed()" : `import sys; sys.path.append("${APP}")`);
+
+  // For ui/packages.py.
+  pyodide.mountExtras = async () => {
+    const response = await fetch(address(release.paths.extras));
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    mount(EXTRAS, await response.arrayBuffer());
+    return EXTRAS;
+  };
+  return pyodide;
+}

@@ -1,0 +1,1 @@
+"""The build: from the sources and the pinned runtime to a static site."""

@@ -1,0 +1,85 @@
+"""Puts the site together. The same sources always give the same bytes."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from engine.errors import TablesideError
+from tableside.site import output, vendor
+from tableside.site.bytecode import archives
+from tableside.site.cache import digest
+from tableside.site.icons import icons
+from tableside.site.imports import module_name
+from tableside.site.licences import licences
+from tableside.site.page import first_screen, page, tagged_addresses
+from tableside.site.runtime import runtime
+from tableside.site.sources import ROOT, app_python, files_under
+
+BOOT = "static/boot/"
+# Importing these touches JavaScript, and a snapshot cannot hold a JavaScript object.
+NOT_IN_SNAPSHOT = ("ui.browser", "ui.main")
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _service_worker(script: bytes, files: Mapping[str, bytes]) -> bytes:
+    """The script, after the constants that describe this version."""
+    constants = {
+        "VERSION": digest({**files, "sw.js": script}),
+        "FILES": {
+            "./" if name == "index.html" else name: _integrity(files[name])
+            for name in sorted(files)
+        },
+        "ADDRESSES": tagged_addresses(files["index.html"].decode()),
+    }
+    head = "".join(
+        f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()
+    )
+    return f"{head}\n".encode() + script
+
+
+def assemble(root: Path = ROOT) -> dict[str, bytes]:
+    """Every file of the site, by its path."""
+    static, app = files_under(root / "static"), app_python(root)
+    worker = static.pop("static/sw.js")
+    runtime_directory, files = runtime()
+
+    # Modules import each other by plain names, so their directory carries their version.
+    boot = {name: static.pop(name) for name in list(static) if name.startswith(BOOT)}
+    config = (root / "pyscript.toml").read_bytes()
+    boot_directory = f"boot/{digest(boot)}/"
+    files |= {name.replace(BOOT, boot_directory): content for name, content in boot.items()}
+    files["pyscript.toml"] = config.replace(BOOT.encode(), boot_directory.encode())
+
+    # Named .bin because GitHub Pages compresses that type, and not .zip.
+    python = archives(app)
+    paths = {name: f"python/{name}-{digest({name: python[name]})}.bin" for name in python}
+    files |= {paths[name]: python[name] for name in python}
+    files |= static | icons(static) | licences(root)
+
+    paths["wasm"] = f"{runtime_directory}pyodide.asm.wasm"
+    release = {
+        "runtime": runtime_directory,
+        "boot": boot_directory,
+        "paths": paths,
+        "sizes": {name: len(files[path]) for name, path in paths.items()},
+        "lock": vendor.pyodide_lock(),
+        "snapshot": digest({name: name.encode() for name in [*paths.values(), boot_directory]}),
+        "modules": [name for name in map(module_name, app) if name not in NOT_IN_SNAPSHOT],
+    }
+    template = (root / "index.html").read_text("utf-8")
+    files["index.html"] = page(template, first_screen(root), files, release)
+    return files | {"sw.js": _service_worker(worker, files), ".nojekyll": b""}
+
+
+def build(directory: Path) -> None:
+    """Write the whole static site to a new or empty directory, or over an earlier build."""
+    try:
+        output.check_ours(directory)
+        output.write(directory, assemble())
+    except OSError as error:
+        raise TablesideError(f"Cannot build in {directory}: {error}") from error

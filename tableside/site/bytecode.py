@@ -1,0 +1,59 @@
+"""The archives of precompiled Python. Pyodide compiles them, as only it knows its bytecode."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from tableside.site import programs, vendor
+from tableside.site.cache import cached
+from tableside.site.imports import outside_imports
+from tableside.site.sources import files_under
+
+# The interpreter and the standard library load these on demand, with no import in our code.
+ON_DEMAND = (
+    "encodings.ascii",
+    "encodings.cp437",  # names in zip files
+    "encodings.cp1252",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "_pylong",  # printing and dividing huge integers, as exact odds do
+)
+
+
+def _compile(task: str, sources: Mapping[str, bytes], **details: Any) -> Path:
+    texts = {path: source.decode() for path, source in sources.items()}
+    job = json.dumps({"task": task, "sources": texts, **details}).encode()
+
+    def make(directory: Path) -> None:
+        (directory / "job.json").write_bytes(job)
+        node, script = programs.find("node"), programs.TOOLS / "compile.mjs"
+        programs.run("compile the app in Pyodide", node, script, vendor.directory(), directory)
+        (directory / "job.json").unlink()
+
+    tools = files_under(programs.TOOLS, "compile*.mjs") | files_under(programs.TOOLS, "*.py")
+    return cached(task, {"job": job} | tools | vendor.pins(), make)
+
+
+def archives(app: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Three zip files.
+
+    `app` is our code. `stdlib` is what that, Pyodide and PyScript import, with PyScript's own
+    package. `extras` is what only micropip and segno import, and stays off the start-up path.
+    """
+    pyscript = vendor.pyscript_python()
+    wanted = outside_imports({**app, **pyscript}) + [f"import {name}" for name in ON_DEMAND]
+    library = _compile("stdlib", pyscript, imports=wanted, lock=vendor.pyodide_lock())
+    return {
+        "app": (_compile("app", app) / "app.zip").read_bytes(),
+        "stdlib": (library / "stdlib.zip").read_bytes(),
+        "extras": (library / "extras.zip").read_bytes(),
+    }

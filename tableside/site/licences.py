@@ -1,0 +1,61 @@
+"""The licences of everything that the site carries."""
+
+import json
+import zipfile
+from pathlib import Path
+
+from tableside.site import vendor
+
+NOTICE = """\
+Tableside is under the MIT licence (tableside.txt). This site also carries:
+
+Pyodide {pyodide}
+    Mozilla Public License 2.0 (mpl-2.0.txt). Source: https://github.com/pyodide/pyodide
+    It is built with Emscripten (MIT): https://github.com/emscripten-core/emscripten
+Python {python}
+    Python Software Foundation licence (python.txt). Source: https://github.com/python/cpython
+    The standard library here is a subset, compiled to bytecode without docstrings.
+PyScript {pyscript} and the packages bundled in it; morphdom {morphdom}
+    Apache 2.0, MIT and ISC (javascript.txt). Source: https://github.com/pyscript/pyscript
+micropip
+    Mozilla Public License 2.0 (mpl-2.0.txt). Its wheel is its source.
+segno
+    BSD 3-clause licence (segno.txt).
+"""
+# Installed beside the runtime, but no part of the site.
+BUILD_ONLY = ("@resvg/resvg-wasm", "@types/emscripten", "ws")
+
+
+def _from_wheel(name: str) -> bytes:
+    with zipfile.ZipFile(vendor.wheel(name)) as wheel:
+        path = next(p for p in wheel.namelist() if p.endswith(".dist-info/licenses/LICENSE"))
+        return wheel.read(path)
+
+
+def _javascript() -> bytes:
+    locked = json.loads(vendor.pins()["package-lock.json"])["packages"]
+    sections = []
+    for path, package in sorted(locked.items()):
+        name = path.rpartition("node_modules/")[2]
+        if name and name not in BUILD_ONLY and not package.get("dev"):
+            texts = sorted((vendor.directory() / path).glob("LICEN[CS]E*"))
+            sections.append(f"==== {name} {package['version']} ({package.get('license')})".encode())
+            sections += [text.read_bytes().strip() for text in texts]
+    return b"\n\n".join(sections) + b"\n"
+
+
+def licences(root: Path) -> dict[str, bytes]:
+    notice = NOTICE.format(
+        pyodide=vendor.npm_version("pyodide"),
+        python=vendor.pyodide_lock()["info"]["python"],
+        pyscript=vendor.npm_version("@pyscript/core"),
+        morphdom=vendor.npm_version("morphdom"),
+    )
+    return {
+        "licences/README.txt": notice.encode(),
+        "licences/tableside.txt": (root / "LICENSE").read_bytes(),
+        "licences/javascript.txt": _javascript(),
+        "licences/mpl-2.0.txt": _from_wheel("micropip"),
+        "licences/python.txt": _from_wheel("typing_extensions"),
+        "licences/segno.txt": _from_wheel("segno"),
+    }

@@ -1,0 +1,68 @@
+"""index.html, from its template."""
+
+import json
+import re
+import sys
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import engine
+from tableside.site import programs
+from tableside.site.cache import digest
+
+PRERENDER = """\
+import sys
+sys.path[:0] = sys.argv[1:]
+from ui.shell import first_screen
+sys.stdout.buffer.write(first_screen().encode())
+"""
+
+
+def first_screen(root: Path) -> str:
+    # In a process of its own, since an installed package must not make `ui` importable.
+    python = sys.executable, "-I", "-B", "-c", PRERENDER
+    return programs.run("draw the first screen", *python, root, Path(engine.__file__).parents[1])
+
+
+def _preloads(modules: Iterable[str]) -> str:
+    return "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules)
+
+
+def _versioned(html: str, files: Mapping[str, bytes]) -> str:
+    """Tag each static file's address, so that an HTTP cache never pairs it with another page."""
+    return re.sub(
+        r'(?<=")(static/[\w/.-]+|pyscript\.toml)(?=")',
+        lambda found: f"{found[0]}?v={digest({'': files[found[0]]})}",
+        html,
+    )
+
+
+def tagged_addresses(html: str) -> dict[str, str]:
+    """The address by which the page asks for each file that has a tag."""
+    return {found[1]: found[0] for found in re.finditer(r"([\w/.-]+)\?v=\w+", html)}
+
+
+def page(template: str, body: str, files: Mapping[str, bytes], release: dict[str, Any]) -> bytes:
+    runtime, boot = release["runtime"], release["boot"]
+    modules = [f"{boot}interpreter.js", f"{boot}python.js"]
+    modules += [
+        path
+        for path in files
+        if path.startswith(runtime) and path.endswith(("js", "mjs")) and "morphdom" not in path
+    ]
+    plugins = tomllib.loads(files["pyscript.toml"].decode())["plugins"]
+    return (
+        Template(_versioned(template, files))
+        .substitute(
+            runtime=runtime,
+            boot=boot,
+            preloads=_preloads(modules),
+            release=json.dumps(release, separators=(",", ":")),
+            mpy_config=json.dumps({"plugins": plugins}),
+            body=body,
+        )
+        .encode()
+    )

@@ -1,0 +1,60 @@
+"""Writes zip files of bytecode. Runs inside Pyodide, started by compile.mjs.
+
+It imports only what Pyodide has already loaded, so it adds nothing to what it traces.
+"""
+
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+JOB = Path("/job")
+STDLIB = "/lib/python{}{}.zip".format(*sys.version_info)
+UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
+KEEP_ALL, DROP_DOCSTRINGS = 0, 2
+
+
+def write_archive(name: str, sources: dict[str, str], optimize: int) -> None:
+    # Stored, since the host compresses it in transit and imports then have nothing to inflate.
+    with zipfile.ZipFile(JOB / f"{name}.zip", "w", zipfile.ZIP_STORED) as archive:
+        # Without an entry for its directory, a package with no __init__ is not found.
+        for folder in sorted({path.rpartition("/")[0] for path in sources} - {""}):
+            archive.writestr(zipfile.ZipInfo(f"{folder}/"), b"")
+        for path in sorted(sources):
+            # Pyodide's C code reads its docstrings from this package as it starts.
+            level = KEEP_ALL if path.startswith("_pyodide/") else optimize
+            code = compile(sources[path], path, "exec", dont_inherit=True, optimize=level)
+            content = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), content)
+
+
+def loaded_stdlib() -> set[str]:
+    """Paths in the stock archive of the modules imported so far, bar those frozen in."""
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [spec.origin for spec in specs if spec and spec.origin]
+    return {origin[len(STDLIB) + 1 :] for origin in origins if origin.startswith(STDLIB)}
+
+
+async def make_qr_code(host: Any) -> None:
+    await host.loadPackage("micropip")
+    await importlib.import_module("micropip").install("segno")
+    importlib.import_module("segno").make("Tableside")
+
+
+async def main(host: Any) -> None:
+    job = json.loads((JOB / "job.json").read_bytes())
+    if job["task"] == "app":
+        write_archive("app", job["sources"], KEEP_ALL)
+        return
+    for statement in job["imports"]:
+        exec(statement, {})
+    needed = loaded_stdlib()
+    await make_qr_code(host)
+    extras = loaded_stdlib() - needed
+    with zipfile.ZipFile(STDLIB) as stock:
+        text = {path: stock.read(path).decode() for path in needed | extras}
+    write_archive("stdlib", {path: text[path] for path in needed} | job["sources"], DROP_DOCSTRINGS)
+    write_archive("extras", {path: text[path] for path in extras}, DROP_DOCSTRINGS)

@@ -1,0 +1,78 @@
+"""Third-party code, fetched from its registry once and checked against pinned hashes."""
+
+import hashlib
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from tableside.site import programs
+from tableside.site.cache import cached
+from tableside.site.sources import ROOT
+
+WHEEL_PINS = Path(__file__).with_name("wheels.txt")
+SERVED_WHEELS = ("micropip", "segno")
+
+
+def pins() -> dict[str, bytes]:
+    """The files that fix every third-party byte."""
+    paths = ROOT / "package.json", ROOT / "package-lock.json", WHEEL_PINS
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _download(directory: Path) -> None:
+    npm, pip = programs.find("npm"), programs.pip()
+    print("Downloading Pyodide and PyScript (first build only)…", file=sys.stderr, flush=True)
+    for name, content in pins().items():
+        (directory / name).write_bytes(content)
+    npm_options = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+    programs.run("download the runtime with npm", npm, "ci", *npm_options, cwd=directory)
+    pip_options = ["--no-deps", "--only-binary=:all:", "--python-version=3.13", "--dest=wheels"]
+    pip_options += ["--require-hashes", "--requirement", WHEEL_PINS.name]
+    programs.run("download wheels with pip", *pip, "download", *pip_options, cwd=directory)
+
+
+def directory() -> Path:
+    """Holds `node_modules` and `wheels`."""
+    return cached("vendor", pins(), _download)
+
+
+def npm_package(name: str) -> Path:
+    return directory() / "node_modules" / name
+
+
+def npm_version(name: str) -> str:
+    return str(json.loads((npm_package(name) / "package.json").read_bytes())["version"])
+
+
+def wheel(name: str) -> Path:
+    return next((directory() / "wheels").glob(f"{name}-*.whl"))
+
+
+def pyodide_lock() -> dict[str, Any]:
+    """A Pyodide lock file that lists only the wheels the site serves.
+
+    Pyodide's own names hundreds of packages, and its micropip is not the file on PyPI.
+    """
+    stock = json.loads((npm_package("pyodide") / "pyodide-lock.json").read_bytes())
+    packages = {
+        name: {
+            "name": name,
+            "version": wheel(name).name.split("-")[1],
+            "file_name": wheel(name).name,
+            "sha256": hashlib.sha256(wheel(name).read_bytes()).hexdigest(),
+            "package_type": "package",
+            "install_dir": "site",
+            "imports": [name],
+            "depends": [],
+        }
+        for name in SERVED_WHEELS
+    }
+    return {"info": stock["info"], "packages": packages}
+
+
+def pyscript_python() -> dict[str, bytes]:
+    """The sources of the `pyscript` package, which PyScript carries as a JavaScript object."""
+    text = (npm_package("@pyscript/core") / "src/stdlib/pyscript.js").read_text("utf-8")
+    package = json.loads(text[text.index("{") : text.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": source.encode() for name, source in package.items()}

@@ -1,0 +1,17 @@
+"""Settings for every test."""
+
+from contextlib import suppress
+
+# The run inside Pyodide has no Hypothesis.
+with suppress(ModuleNotFoundError):
+    from hypothesis import HealthCheck, settings
+
+    # The same examples in every run, and no verdict that depends on how busy the machine is.
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        deadline=None,
+        database=None,
+        suppress_health_check=[HealthCheck.too_slow],
+    )
+    settings.load_profile("seeded")
