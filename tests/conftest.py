@@ -1,10 +1,12 @@
 """Settings for every test."""
 
-from contextlib import suppress
+import sys
 
-# The run inside Pyodide has no Hypothesis.
-with suppress(ModuleNotFoundError):
+# The run inside Pyodide has neither Hypothesis nor Playwright.
+if sys.platform != "emscripten":
     from hypothesis import HealthCheck, settings
+
+    pytest_plugins = ["tests.browsing"]
 
     # The same examples in every run, and no verdict that depends on how busy the machine is.
     settings.register_profile(
