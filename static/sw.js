@@ -10,11 +10,17 @@ const CACHE = PREFIX + VERSION;
 const keyOf = (path) => `${scope}${path}?${encodeURIComponent(FILES[path])}`;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function obtain(path) {
+async function findInAnyVersion(key, options) {
   for (const cacheName of await ourCaches()) {
-    const kept = await caches.match(keyOf(path), { cacheName });
+    const kept = await caches.match(key, { cacheName, ...options });
     if (kept) return kept;
   }
+  return undefined;
+}
+
+async function obtain(path) {
+  const kept = await findInAnyVersion(keyOf(path));
+  if (kept) return kept;
   // The page has just downloaded most of these, and the hash shows if a copy is stale.
   const get = (url, cache) => fetch(url, { cache, integrity: FILES[path] });
   return get(ADDRESSES[path] ?? path, "force-cache").catch(() => get(path, "reload"));
@@ -30,31 +36,42 @@ async function complete() {
 // One file that fails, or is from another version, fails the install and changes nothing.
 addEventListener("install", (event) => event.waitUntil(complete()));
 
-addEventListener("activate", (event) => {
-  const tidy = async () => {
-    const older = (await ourCaches()).filter((name) => name !== CACHE);
-    await Promise.all(older.map((name) => caches.delete(name)));
-    await clients.claim();
-  };
-  event.waitUntil(tidy());
-});
+// Caches are listed oldest first, so this spares a newer version that is still downloading.
+async function dropOlderVersions() {
+  // Another tab may still be running one of them.
+  if ((await clients.matchAll()).length > 1) return;
+  const names = await ourCaches();
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data === "take over") skipWaiting();
-  // Refills a cache that the browser, or another site on the origin, has emptied.
+  // Sent after each start. Refills a cache that the browser, or another site, has emptied.
   if (event.data === "complete") {
     const reply = (message) => event.ports[0].postMessage(message);
-    event.waitUntil(complete().then(() => reply({}), (error) => reply({ error: String(error) })));
+    const done = complete().then(dropOlderVersions);
+    event.waitUntil(done.then(() => reply({}), (error) => reply({ error: String(error) })));
   }
 });
 
+function lookUp(url) {
+  const [address] = url.slice(scope.length).split("#");
+  const [name, query = ""] = address.split("?");
+  const path = name === "" || name === "index.html" ? "./" : name;
+  // A page of another version asks for this file with another tag.
+  if (Object.hasOwn(ADDRESSES, path) && query && address !== ADDRESSES[path]) return undefined;
+  if (Object.hasOwn(FILES, path)) return caches.match(keyOf(path), { cacheName: CACHE });
+  // For a tab that has not updated yet. These paths name their contents.
+  if (/^(boot|python|runtime)\//.test(path)) return findInAnyVersion(url, { ignoreSearch: true });
+  return undefined;
+}
+
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const url = request.url.split(/[?#]/)[0];
-  if (request.method !== "GET" || !url.startsWith(scope)) return;
-  const name = url.slice(scope.length);
-  const path = name === "" || name === "index.html" ? "./" : name;
-  if (!Object.hasOwn(FILES, path)) return;
-  const kept = caches.match(keyOf(path), { cacheName: CACHE });
+  const kept = request.method === "GET" && request.url.startsWith(scope) && lookUp(request.url);
+  if (!kept) return;
   event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
 });

@@ -3,13 +3,15 @@
 const APP = "/lib/app.zip";
 const EXTRAS = "/lib/extras.zip";
 
+export const address = (path) => new URL(`../../${path}`, import.meta.url).href;
+
 // Pyodide would fetch these itself, but only after its own megabyte of script had loaded,
 // and it would log a failure and then wait for ever. It has no option to be handed them.
 function lend(urls, parts, onFailure) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const lent = new Map([
-    [urls.wasm, parts.wasm],
+    [urls.wasm, Promise.resolve(parts.wasm)],
     [urls.stdlib, Promise.resolve({ ok: true, arrayBuffer: () => parts.stdlib })],
   ]);
   globalThis.fetch = (url, options) => lent.get(String(url)) ?? fetch(url, options);
@@ -24,11 +26,10 @@ function lend(urls, parts, onFailure) {
 }
 
 export async function startPython(release, parts, options = {}) {
-  const address = (path) => new URL(`../../${path}`, import.meta.url).href;
   const runtime = address(release.runtime);
   const urls = { wasm: address(release.paths.wasm), stdlib: address(release.paths.stdlib) };
   const [{ loadPyodide }, snapshot] = await Promise.all([
-    import(`${runtime}pyodide.mjs`),
+    import(`${runtime}pyodide.js`),
     parts.snapshot,
     import(`${runtime}pyodide.asm.js`),
   ]);

@@ -1,14 +1,11 @@
 // Starts a second interpreter off the main thread, imports the app, and stores its memory.
 // Later visits restore that in place of starting Python. It holds code only, no player's data.
-import { startPython } from "./python.js";
+import { address, startPython } from "./python.js";
 
 async function makeSnapshot({ release, cacheName, key }) {
-  const get = (name) => fetch(new URL(`../../${release.paths[name]}`, import.meta.url));
-  const parts = {
-    wasm: WebAssembly.compileStreaming(get("wasm")),
-    stdlib: get("stdlib").then((response) => response.arrayBuffer()),
-    app: get("app").then((response) => response.arrayBuffer()),
-  };
+  const get = async (name) => (await fetch(address(release.paths[name]))).arrayBuffer();
+  const [wasm, stdlib, app] = await Promise.all(["wasm", "stdlib", "app"].map(get));
+  const parts = { wasm: await WebAssembly.compile(wasm), stdlib, app };
   const pyodide = await startPython(release, parts, { _makeSnapshot: true });
   pyodide.runPython(`
     import gc, importlib
@@ -19,9 +16,10 @@ async function makeSnapshot({ release, cacheName, key }) {
     gc.freeze()
   `);
   const memory = pyodide.makeMemorySnapshot();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
   const cache = await caches.open(cacheName);
   await Promise.all((await cache.keys()).map((older) => cache.delete(older)));
-  await cache.put(key, new Response(memory));
+  await cache.put(key, new Response(memory, { headers: { Checksum: hash.join() } }));
 }
 
 onmessage = ({ data }) =>

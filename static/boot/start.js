@@ -1,16 +1,13 @@
 // The first script to run. It starts the downloads, then PyScript, and owns the notice in #boot.
-// A classic script, so that it can still explain itself in a browser that cannot run the rest.
+// The build puts it inline, so it needs no request, and can explain why the rest did not load.
 (() => {
   "use strict";
   const html = document.documentElement;
   const release = JSON.parse(document.getElementById("release").textContent);
   const address = (path) => new URL(path, document.baseURI).href;
-  // Fires after the deferred scripts have run. Checking readyState alone would be too early.
-  const parsed = new Promise((resolve) => {
-    const [timing] = performance.getEntriesByType("navigation");
-    if (timing && timing.domContentLoadedEventStart) resolve();
-    document.addEventListener("DOMContentLoaded", resolve);
-  });
+  // By then the deferred scripts have run too.
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const INCOMPLETE = "Part of it did not download. Check the connection.";
   let failed = false;
 
   function element(tag, properties) {
@@ -35,11 +32,11 @@
   }
 
   async function fail(error) {
-    if (failed || html.hasAttribute("data-ready")) return;
     console.error(error);
+    if (failed || html.hasAttribute("data-ready")) return;
     if (await snapshot.giveUp()) return location.reload();
     // Browsers report every kind of network failure as a TypeError.
-    if (error instanceof TypeError) refuse("Part of it did not download. Check the connection.");
+    if (error instanceof TypeError) refuse(INCOMPLETE);
     else refuse(String(error.message || error).trim().split("\n").pop());
   }
 
@@ -56,6 +53,9 @@
       const stored = await cache.match(this.key);
       const memory = stored && (await stored.arrayBuffer());
       if (!memory || !memory.byteLength) return undefined;
+      // Damaged memory might well run, and be wrong.
+      const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
+      if (hash.join() !== stored.headers.get("Checksum")) return void (await cache.delete(this.key));
       sessionStorage.setItem(this.cacheName, "starting");
       this.inUse = true;
       return memory;
@@ -83,9 +83,18 @@
   };
 
   async function download(name) {
-    const response = await fetch(address(release.paths[name]));
+    // The stylesheet comes first: the first screen waits for nothing else.
+    const response = await fetch(address(release.paths[name]), { priority: "low" });
     if (!response.ok) throw new TypeError(`${response.url} answered ${response.status}`);
     return response;
+  }
+
+  async function compile(response) {
+    // Streaming is refused unless the host names exactly this type.
+    if (response.headers.get("Content-Type") === "application/wasm") {
+      return WebAssembly.compileStreaming(response);
+    }
+    return WebAssembly.compile(await response.arrayBuffer());
   }
 
   function showProgress(downloads) {
@@ -107,7 +116,7 @@
     const cached = "serviceWorker" in navigator && navigator.serviceWorker.controller;
     if (!cached) showProgress(downloads);
     const parts = {
-      wasm: downloads.wasm.then((response) => WebAssembly.compileStreaming(response)),
+      wasm: downloads.wasm.then(compile),
       stdlib: downloads.stdlib.then((response) => response.arrayBuffer()),
       app: downloads.app.then((response) => response.arrayBuffer()),
       snapshot: snapshot.load().catch(() => undefined),
@@ -117,15 +126,27 @@
     );
     await Promise.all([running, ...Object.values(parts)]);
     snapshot.unmark();
-    if (!failed) show();
   }
 
   function afterStart() {
+    if (failed) return;
+    show();
     // Play goes on without offline use, so its failure is only logged.
     import(address(`${release.boot}offline.js`))
       .then((offline) => offline.keep(release, snapshot, { show, element, button }))
       .catch(console.warn);
   }
+
+  // A script or stylesheet of the page itself that did not arrive.
+  addEventListener(
+    "error",
+    ({ target }) => {
+      if (target.matches && target.matches("script[defer], link[rel=stylesheet]")) {
+        refuse(INCOMPLETE);
+      }
+    },
+    true,
+  );
 
   if (typeof WebAssembly === "object") start().then(afterStart, fail);
   else refuse("It needs WebAssembly, which this browser lacks or has off (as Lockdown Mode does).");

@@ -1,7 +1,5 @@
 """Puts the site together. The same sources always give the same bytes."""
 
-import base64
-import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +7,7 @@ from pathlib import Path
 from engine.errors import TablesideError
 from tableside.site import output, vendor
 from tableside.site.bytecode import archives
-from tableside.site.cache import digest
+from tableside.site.cache import digest, integrity
 from tableside.site.icons import icons
 from tableside.site.imports import module_name
 from tableside.site.licences import licences
@@ -22,17 +20,12 @@ BOOT = "static/boot/"
 NOT_IN_SNAPSHOT = ("ui.browser", "ui.main")
 
 
-def _integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-
-
 def _service_worker(script: bytes, files: Mapping[str, bytes]) -> bytes:
     """The script, after the constants that describe this version."""
     constants = {
         "VERSION": digest({**files, "sw.js": script}),
         "FILES": {
-            "./" if name == "index.html" else name: _integrity(files[name])
-            for name in sorted(files)
+            "./" if name == "index.html" else name: integrity(files[name]) for name in sorted(files)
         },
         "ADDRESSES": tagged_addresses(files["index.html"].decode()),
     }
@@ -45,7 +38,7 @@ def _service_worker(script: bytes, files: Mapping[str, bytes]) -> bytes:
 def assemble(root: Path = ROOT) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     static, app = files_under(root / "static"), app_python(root)
-    worker = static.pop("static/sw.js")
+    worker, start = static.pop("static/sw.js"), static.pop(f"{BOOT}start.js").decode()
     runtime_directory, files = runtime()
 
     # Modules import each other by plain names, so their directory carries their version.
@@ -72,14 +65,14 @@ def assemble(root: Path = ROOT) -> dict[str, bytes]:
         "modules": [name for name in map(module_name, app) if name not in NOT_IN_SNAPSHOT],
     }
     template = (root / "index.html").read_text("utf-8")
-    files["index.html"] = page(template, first_screen(root), files, release)
+    files["index.html"] = page(template, first_screen(root), start, files, release)
     return files | {"sw.js": _service_worker(worker, files), ".nojekyll": b""}
 
 
 def build(directory: Path) -> None:
     """Write the whole static site to a new or empty directory, or over an earlier build."""
     try:
-        output.check_ours(directory)
+        output.check_ours(directory)  # before the wait for a build
         output.write(directory, assemble())
     except OSError as error:
         raise TablesideError(f"Cannot build in {directory}: {error}") from error

@@ -1,5 +1,6 @@
 """Results of slow build steps, kept under a digest of everything that went into them."""
 
+import base64
 import hashlib
 import os
 import shutil
@@ -16,6 +17,11 @@ def digest(files: Mapping[str, bytes]) -> str:
     for name in sorted(files):
         total.update(name.encode() + b"\0" + hashlib.sha256(files[name]).digest())
     return total.hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def cache_directory() -> Path:

@@ -7,6 +7,8 @@ from pathlib import Path
 from engine.errors import TablesideError
 
 INVENTORY = ".tableside-files"
+# What a branch for GitHub Pages can hold before its first build.
+HARMLESS = {".git", "CNAME"}
 
 
 def check_ours(directory: Path) -> None:
@@ -14,7 +16,7 @@ def check_ours(directory: Path) -> None:
         return
     if not directory.is_dir():
         raise TablesideError(f"{directory} is a file. Name a new or empty directory.")
-    if any(directory.iterdir()):
+    if any(path.name not in HARMLESS for path in directory.iterdir()):
         raise TablesideError(
             f"{directory} holds files that are not a Tableside build. "
             "Name a new or empty directory."
@@ -22,8 +24,8 @@ def check_ours(directory: Path) -> None:
 
 
 def _remove(directory: Path, name: str) -> None:
-    path = (directory / name).resolve()
-    if path.is_file() and path.is_relative_to(directory):
+    path = directory / name
+    if path.is_file() and path.resolve() == path and path.is_relative_to(directory):
         path.unlink()
         with suppress(OSError):  # The first folder that is still in use ends the tidying.
             for folder in path.relative_to(directory).parents[:-1]:
@@ -35,6 +37,10 @@ def write(directory: Path, files: Mapping[str, bytes]) -> None:
     directory.mkdir(parents=True, exist_ok=True)
     inventory = directory / INVENTORY
     earlier = inventory.read_text("utf-8").splitlines() if inventory.exists() else []
+    for name in files:
+        path = directory.resolve() / name
+        if path.resolve() != path or (path.exists() and name not in earlier):
+            raise TablesideError(f"The build would overwrite {path}, which it did not make.")
     for name in set(earlier) - set(files):
         _remove(directory.resolve(), name)
     inventory.write_bytes("".join(f"{name}\n" for name in sorted(files)).encode())

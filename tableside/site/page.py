@@ -11,7 +11,7 @@ from typing import Any
 
 import engine
 from tableside.site import programs
-from tableside.site.cache import digest
+from tableside.site.cache import digest, integrity
 
 PRERENDER = """\
 import sys
@@ -45,20 +45,26 @@ def tagged_addresses(html: str) -> dict[str, str]:
     return {found[1]: found[0] for found in re.finditer(r"([\w/.-]+)\?v=\w+", html)}
 
 
-def page(template: str, body: str, files: Mapping[str, bytes], release: dict[str, Any]) -> bytes:
+def page(
+    template: str, body: str, start: str, files: Mapping[str, bytes], release: dict[str, Any]
+) -> bytes:
+    """`start` is the script that goes inline; `release` tells it where everything is."""
+    # A browser hashes an inline script after turning CRLF into LF.
+    start = start.replace("\r\n", "\n")
     runtime, boot = release["runtime"], release["boot"]
     modules = [f"{boot}interpreter.js", f"{boot}python.js"]
     modules += [
         path
         for path in files
-        if path.startswith(runtime) and path.endswith(("js", "mjs")) and "morphdom" not in path
+        if path.startswith(runtime) and path.endswith(".js") and "morphdom" not in path
     ]
     plugins = tomllib.loads(files["pyscript.toml"].decode())["plugins"]
     return (
         Template(_versioned(template, files))
         .substitute(
             runtime=runtime,
-            boot=boot,
+            start=start,
+            start_hash=integrity(start.encode()),
             preloads=_preloads(modules),
             release=json.dumps(release, separators=(",", ":")),
             mpy_config=json.dumps({"plugins": plugins}),

@@ -14,6 +14,7 @@ def runtime() -> tuple[str, dict[str, bytes]]:
     paths += [next((vendor.npm_package("@pyscript/core") / "dist").glob(p)) for p in PYSCRIPT]
     paths += [vendor.npm_package("morphdom") / "dist/morphdom-umd.min.js"]
     paths += [vendor.wheel(name) for name in vendor.SERVED_WHEELS]
-    files = {path.name: path.read_bytes() for path in paths}
+    # Some hosts have no type for .mjs, and a browser then refuses to run it.
+    files = {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}
     directory = f"runtime/{digest(files)}/"
     return directory, {directory + name: content for name, content in files.items()}

@@ -30,7 +30,7 @@ TYPES = {
 ALREADY_COMPRESSED = (".png", ".whl", ".zip")
 
 
-@functools.lru_cache(maxsize=128)
+@functools.lru_cache(maxsize=256)
 def compressed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)
 
