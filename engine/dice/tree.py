@@ -21,10 +21,12 @@ class Condition(Value):
             return "=" in self.relation
         return ("<" if total < self.number else ">") in self.relation
 
-    def spelled(self, tight: bool) -> str:
+    def spelled(self, tight: bool, die: range) -> str:
         """As it follows a modifier, where `=` goes without saying."""
         if self.relation == "=":
-            return str(self.number) if tight or self.number >= 0 else f"={self.number}"
+            # Only on a Fate die is a bare minus read as part of the number.
+            bare = self.number >= 0 or (tight and die == FATE)
+            return str(self.number) if bare else f"={self.number}"
         return f"{_shortest(self.relation) if tight else self.relation}{self.number}"
 
     def __str__(self) -> str:
@@ -105,8 +107,8 @@ class Pool(Value):
         count = "" if tight and self.count == 1 else self.count
         sides = "F" if self.die == FATE else "%" if tight and self.die == D100 else len(self.die)
         rerolls = "".join(
-            [f"rr{condition.spelled(tight)}" for condition in self.reroll_always]
-            + [f"ro{condition.spelled(tight)}" for condition in self.reroll_once]
+            [f"rr{condition.spelled(tight, self.die)}" for condition in self.reroll_always]
+            + [f"ro{condition.spelled(tight, self.die)}" for condition in self.reroll_once]
         )
         explosions = self._spelled_explosions(tight)
         # A `!` at the very end would cost a space before a comparison.
@@ -117,16 +119,16 @@ class Pool(Value):
             text += f"max{self.maximum}"
         if self.selection:
             text += self.selection.spelled(tight)
-        text += "".join(f"cs{condition.spelled(tight)}" for condition in self.successes)
+        text += "".join(f"cs{condition.spelled(tight, self.die)}" for condition in self.successes)
         return _labelled(text, self.label)
 
     def _spelled_explosions(self, tight: bool) -> str:
-        top = Condition("=", self.die[-1])
+        die, top = self.die, Condition("=", self.die.stop - 1)
         if tight:
-            return "".join("!" if on == top else f"e{on.spelled(tight)}" for on in self.explode)
+            return "".join("!" if c == top else f"e{c.spelled(tight, die)}" for c in self.explode)
         if self.explode == (top,):
             return "!"
-        return "".join(f"!{on.spelled(tight)}" for on in self.explode)
+        return "".join(f"!{c.spelled(tight, die)}" for c in self.explode)
 
 
 class Number(Value):
