@@ -17,6 +17,7 @@ from engine.odds.work import Budget, OddsError, adding, dividing, multiplying
 __all__ = ["OddsError", "distribution", "estimate"]
 
 _MOST_MISSING = 1e-9
+_FLOAT_BITS = 53
 
 
 def distribution(expression: Expression) -> Distribution:
@@ -44,14 +45,12 @@ def _planned(root: Node, budget: Budget) -> Plan:
         total_bits = (max(-grid.low, grid.high) // grid.scale).bit_length()
     why = "it has too many possible totals"
     if not grid or grid.scale > 1:
-        rounding = (
-            0.6
-            + adding(bits)
-            + dividing(total_bits, plan.value_bits - total_bits if grid else plan.value_bits)
-        )
-        budget.spend(plan.outcomes * rounding, why)
+        scale_bits = plan.value_bits - total_bits if grid else plan.value_bits
+        budget.spend(plan.outcomes * (0.6 + adding(bits) + dividing(total_bits, scale_bits)), why)
     # An answer includes its mean, its spread and the floats for its chart.
     reading = 0.8 + 6 * adding(bits) + 2 * multiplying(bits + total_bits, total_bits)
+    if bits > _FLOAT_BITS:
+        reading += 0.6  # the floats then come from long division
     budget.spend(totals * reading, why)
     return plan
 

@@ -5,14 +5,18 @@ They take the faces as (score, weight, explodes), with no score below zero, and 
 weight of each total from zero up.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import accumulate, repeat
 from math import comb, log2
+from operator import mul
 
 from engine.dice.tree import Selection
 from engine.odds.packed import unpack, width_for
 from engine.odds.work import adding, multiplying, packing
 
 Faces = list[tuple[int, int, bool]]
+
+_SAMPLES = (0.21, 0.79)  # the two points of Gaussian quadrature on 0 … 1
 
 
 def keep_first(faces: Faces, dice: int, kept: int) -> list[int]:
@@ -62,10 +66,15 @@ def keep_first_cost(faces: int, span: int, total: int, dice: int, kept: int) -> 
     power = 0.3 + multiplying(bits / 2, bits / 2)
     if kept == 1:
         return faces * (1 + power + 2 * adding(bits))
-    # The operands grow along the faces and along Horner's rule: hence the fractions.
-    whole = span * kept * bits
-    step = 0.4 * multiplying(whole * 0.8, span * bits) + adding(whole) + 2 * multiplying(bits, dice)
-    each_face = 1 + 2 * power + 3 * adding(whole) + kept * (0.4 + step)
+    # The operands grow along the faces and along Horner's rule, so take the cost at a few points.
+    steps = 0.0
+    for along_faces in _SAMPLES:
+        before = along_faces * span * bits
+        for along_rule in _SAMPLES:
+            sums = along_rule * (kept - 2) * before + bits
+            steps += multiplying(sums, before) + 2 * adding(sums + before)
+    step = 0.6 + 4 * multiplying(bits, dice) + steps / len(_SAMPLES) ** 2
+    each_face = 1 + 2 * power + 3 * adding(span * kept * bits) + (kept - 1) * step
     return faces * each_face + kept * dice * 0.15 + packing(span * kept, bits)
 
 
@@ -82,33 +91,33 @@ def select_exploding(
     slot, count = 8 * width, selection.count
     ending_left = sum([weight for _, weight, explodes in faces if not explodes])
     exploding_left = total - ending_left
-    unthrown = [total ** (most - extra) for extra in range(most + 1)]
+    unthrown = _powers(total, most)[::-1]
     # `orders[e][i]`: the ways to slip i more exploding dice in among e of them.
-    orders = [[comb(dice + e + i - 1, i) for i in range(most - e + 1)] for e in range(most + 1)]
-    tails = [_tail(orders, unthrown, e, exploding_left) for e in range(most + 1)]
+    orders = [[comb(dice + i - 1, i) for i in range(most + 1)]]
+    for _ in range(most):
+        orders.append(list(accumulate(orders[-1][:-1])))
+    tails = _tails(orders, unthrown, exploding_left) if selection.keep else []
     states, totals = {(0, 0): 1}, 0
     for score, weight, explodes in faces:
         if explodes:
             exploding_left -= weight
-            tails = [_tail(orders, unthrown, e, exploding_left) for e in range(most + 1)]
+            tails = _tails(orders, unthrown, exploding_left) if selection.keep else []
         else:
             ending_left -= weight
+        powers, later = _powers(weight, most if explodes else dice), _powers(ending_left, dice)
         following: dict[tuple[int, int], int] = {}
         for (ended, extra), sums in states.items():
             room, full = count - ended - extra, 0
-            for here in range((most - extra if explodes else dice - ended) + 1):
-                ways = (
-                    orders[extra][here] if explodes else comb(dice - ended, here)
-                ) * weight**here
+            for here, places in enumerate(orders[extra] if explodes else _choices(dice - ended)):
+                ways = places * powers[here]
                 state = (ended, extra + here) if explodes else (ended + here, extra)
                 if selection.keep and here >= room:
                     # The total is settled, so the remaining dice need only be counted.
-                    full += ways * ending_left ** (dice - state[0]) * tails[state[1]]
+                    full += ways * later[dice - state[0]] * tails[state[1]]
                 elif ending_left or state[0] == dice:
                     scoring = here if selection.keep else max(here - max(room, 0), 0)
-                    following[state] = following.get(state, 0) + (
-                        sums * ways << scoring * score * slot
-                    )
+                    moved = sums * ways << scoring * score * slot
+                    following[state] = following.get(state, 0) + moved
             if full:
                 totals += sums * full << (room * score + start_of(count)) * slot
         states = following
@@ -117,11 +126,21 @@ def select_exploding(
     return unpack(totals, width)
 
 
-def _tail(orders: list[list[int]], unthrown: list[int], extra: int, weight: int) -> int:
-    """The weight of every way to add more explosions, on faces of this total `weight`."""
+def _powers(base: int, highest: int) -> list[int]:
+    return list(accumulate(repeat(base, highest), mul, initial=1))
+
+
+def _choices(dice: int) -> Iterator[int]:
+    """The ways to choose 0, 1, 2 … of `dice`."""
+    return accumulate(range(dice), lambda ways, i: ways * (dice - i) // (i + 1), initial=1)
+
+
+def _tails(orders: list[list[int]], unthrown: list[int], weight: int) -> list[int]:
+    """After each number of explosions, every way to add more on faces of this total `weight`."""
     if not weight:
-        return unthrown[extra]
-    return sum([ways * weight**i * unthrown[extra + i] for i, ways in enumerate(orders[extra])])
+        return unthrown
+    powers = _powers(weight, len(orders))
+    return [sum(map(mul, map(mul, row, powers), unthrown[e:])) for e, row in enumerate(orders)]
 
 
 def select_exploding_cost(
@@ -145,6 +164,7 @@ def select_exploding_cost(
             each = min(moves, open_states) * move
             if selection.keep:
                 each += choices * settle + multiplying(whole / 2, bits) + 2 * adding(whole)
-            cost += faces * (states * each + (table if explodes else 2))
+            each_face = 4 + (dice + choices) * adding(bits) + (table if explodes else 0)
+            cost += faces * (states * each + each_face)
             reached[explodes] = min(choices, open_states)
     return cost

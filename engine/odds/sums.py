@@ -24,7 +24,7 @@ def plan_sum(runs: list[Run], dice: int, budget: Budget) -> Callable[[], list[in
         return lambda: _even_sum(sides, dice)
     by_recurrence = totals * (1.5 + dividing(bits, 60) + sides * (0.2 + 2 * multiplying(bits, 40)))
     half = totals * (bits + 8) / 2
-    by_packing = 1.5 * multiplying(half, half) + packing(totals + sides, bits)
+    by_packing = 1.8 * multiplying(half, half) + packing(totals + sides, bits)
     budget.spend(min(by_recurrence, by_packing))
     method = _recurrent_sum if by_recurrence < by_packing else _packed_sum
     return lambda: method(weights_of(runs), dice)

@@ -1,7 +1,7 @@
 """The work limit, and what things cost.
 
 Costs are microseconds inside Pyodide on the benchmark machine, fitted with
-`python -m bench.odds --limit`. They are sums over sizes and never read a clock, so every
+`python -m bench.odds --only limit`. They are sums over sizes and never read a clock, so every
 device accepts the same rolls.
 """
 
