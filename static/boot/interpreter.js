@@ -40,12 +40,16 @@ export async function run(release, parts, parsed) {
 
   await new Promise((resolve, reject) => {
     const { runPythonAsync } = pyodide;
-    pyodide.runPythonAsync = (code, ...rest) => {
-      pyodide.runPythonAsync = runPythonAsync;
-      // PyScript opens with code that writes out its Python package, to be compiled from
-      // source. The same package is already in the standard library's archive as bytecode.
-      const short = code.replace(core.stdlib.trim(), "import pyscript");
-      return runPythonAsync.call(pyodide, short, ...rest).then(resolve, reject);
+    pyodide.runPythonAsync = async (code, ...rest) => {
+      try {
+        // PyScript first runs code that writes out its Python package, to be compiled from
+        // source. The same package is already in the standard library's archive as bytecode.
+        if (code.trim() === core.stdlib.trim()) return pyodide.runPython("import pyscript");
+        pyodide.runPythonAsync = runPythonAsync;
+        resolve(await pyodide.runPythonAsync(code, ...rest));
+      } catch (error) {
+        reject(error);
+      }
     };
     handOver(pyodide);
   });

@@ -121,15 +121,16 @@
       app: downloads.app.then((response) => response.arrayBuffer()),
       snapshot: snapshot.load().catch(() => undefined),
     };
+    // Never settles if one of the page's own scripts is missing, so the app is not run without it.
+    const whole = parsed.then(() => failed && new Promise(() => {}));
     const running = import(address(`${release.boot}interpreter.js`)).then((interpreter) =>
-      interpreter.run(release, parts, parsed),
+      interpreter.run(release, parts, whole),
     );
     await Promise.all([running, ...Object.values(parts)]);
     snapshot.unmark();
   }
 
   function afterStart() {
-    if (failed) return;
     show();
     // Play goes on without offline use, so its failure is only logged.
     import(address(`${release.boot}offline.js`))
