@@ -6,13 +6,16 @@ const { scope } = registration;
 const PREFIX = `tableside:${scope}:files-`;
 const CACHE = PREFIX + VERSION;
 
+const NAMED_BY_CONTENT = /^(boot|python|runtime)\//;
+
 // Filed by content, so a file that two versions share is found without being fetched.
-const keyOf = (path) => `${scope}${path}?${encodeURIComponent(FILES[path])}`;
+const keyOf = (path) =>
+  scope + (NAMED_BY_CONTENT.test(path) ? path : `${path}?${encodeURIComponent(FILES[path])}`);
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function findInAnyVersion(key, options) {
+async function findInAnyVersion(key) {
   for (const cacheName of await ourCaches()) {
-    const kept = await caches.match(key, { cacheName, ...options });
+    const kept = await caches.match(key, { cacheName });
     if (kept) return kept;
   }
   return undefined;
@@ -64,8 +67,8 @@ function lookUp(url) {
   // A page of another version asks for this file with another tag.
   if (Object.hasOwn(ADDRESSES, path) && query && address !== ADDRESSES[path]) return undefined;
   if (Object.hasOwn(FILES, path)) return caches.match(keyOf(path), { cacheName: CACHE });
-  // For a tab that has not updated yet. These paths name their contents.
-  if (/^(boot|python|runtime)\//.test(path)) return findInAnyVersion(url, { ignoreSearch: true });
+  // For a tab that has not updated yet.
+  if (NAMED_BY_CONTENT.test(path)) return findInAnyVersion(keyOf(path));
   return undefined;
 }
 

@@ -25,9 +25,9 @@ function hideIndexedDB() {
 }
 
 // Resolves once the page's Python has run. PyScript itself only logs a failure.
-export async function run(release, parts, parsed) {
+export async function run(release, parts) {
   const python = startPython(release, parts);
-  const pyscript = parsed.then(async () => {
+  const pyscript = parts.page.then(async () => {
     const restoreIndexedDB = hideIndexedDB();
     const called = new Promise((resolve) => (interpreter = () => new Promise(resolve)));
     const core = await import(`../../${release.runtime}core.js`);

@@ -7,12 +7,12 @@ export const address = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 // Pyodide would fetch these itself, but only after its own megabyte of script had loaded,
 // and it would log a failure and then wait for ever. It has no option to be handed them.
-function lend(urls, parts, onFailure) {
+function lend(urls, { wasm, stdlib }, onFailure) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   const lent = new Map([
-    [urls.wasm, Promise.resolve(parts.wasm)],
-    [urls.stdlib, Promise.resolve({ ok: true, arrayBuffer: () => parts.stdlib })],
+    [urls.wasm, Promise.resolve(wasm)],
+    [urls.stdlib, Promise.resolve({ ok: true, arrayBuffer: () => stdlib })],
   ]);
   globalThis.fetch = (url, options) => lent.get(String(url)) ?? fetch(url, options);
   WebAssembly.instantiateStreaming = async (compiling, imports) => {
@@ -31,18 +31,21 @@ export async function startPython(release, parts, options = {}) {
   const [{ loadPyodide }, snapshot] = await Promise.all([
     import(`${runtime}pyodide.js`),
     parts.snapshot,
-    import(`${runtime}pyodide.asm.js`),
+    parts.glue,
   ]);
 
+  // Pyodide waits for its standard library before it restores a snapshot, so that is held
+  // back until the snapshot has been checked.
+  const stdlib = snapshot ? snapshot.filled.then(() => parts.stdlib) : parts.stdlib;
   let giveBack;
   const pyodide = await new Promise((resolve, reject) => {
-    giveBack = lend(urls, parts, reject);
+    giveBack = lend(urls, { wasm: parts.wasm, stdlib }, reject);
     loadPyodide({
       indexURL: runtime,
       stdLibURL: urls.stdlib,
       lockFileContents: release.lock,
       packageBaseUrl: runtime,
-      _loadSnapshot: snapshot,
+      _loadSnapshot: snapshot?.memory,
       ...options,
     }).then(resolve, reject);
   }).finally(() => giveBack());
@@ -51,7 +54,8 @@ export async function startPython(release, parts, options = {}) {
     pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });
   mount(APP, await parts.app);
   // Dice come from `secrets`, which a snapshot cannot freeze; reseed `random` all the same.
-  pyodide.runPython(snapshot ? "import random; random.seed()" : `import sys; sys.path.append("${APP}")`);
+  if (snapshot) pyodide.runPython("import random; random.seed()");
+  else pyodide.runPython(`import sys; sys.path.append("${APP}")`);
 
   // For ui/packages.py.
   pyodide.mountExtras = async () => {

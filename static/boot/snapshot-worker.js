@@ -2,10 +2,27 @@
 // Later visits restore that in place of starting Python. It holds code only, no player's data.
 import { address, startPython } from "./python.js";
 
+const BLOCK_WORDS = 1024;
+
+// About half of the memory is zeros. This keeps the rest, as records of offset, size and bytes.
+function pack(memory) {
+  const words = new Uint32Array(memory.buffer);
+  const used = (at) => words.subarray(at, at + BLOCK_WORDS).some((word) => word !== 0);
+  const records = [];
+  for (let at = 0; at < words.length; at += BLOCK_WORDS) {
+    const from = at;
+    while (used(at)) at += BLOCK_WORDS;
+    const run = words.subarray(from, at);
+    if (run.length) records.push(Uint32Array.of(run.byteOffset, run.byteLength), run);
+  }
+  return new Blob(records).arrayBuffer();
+}
+
 async function makeSnapshot({ release, cacheName, key }) {
   const get = async (name) => (await fetch(address(release.paths[name]))).arrayBuffer();
   const [wasm, stdlib, app] = await Promise.all(["wasm", "stdlib", "app"].map(get));
-  const parts = { wasm: await WebAssembly.compile(wasm), stdlib, app };
+  const glue = import(address(`${release.runtime}pyodide.asm.js`));
+  const parts = { glue, wasm: WebAssembly.compile(wasm), stdlib, app };
   const pyodide = await startPython(release, parts, { _makeSnapshot: true });
   pyodide.runPython(`
     import gc, importlib
@@ -16,10 +33,12 @@ async function makeSnapshot({ release, cacheName, key }) {
     gc.freeze()
   `);
   const memory = pyodide.makeMemorySnapshot();
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", memory));
+  const packed = await pack(memory);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", packed));
+  const headers = { "Memory-Size": memory.length, Checksum: hash.join() };
   const cache = await caches.open(cacheName);
   await Promise.all((await cache.keys()).map((older) => cache.delete(older)));
-  await cache.put(key, new Response(memory, { headers: { Checksum: hash.join() } }));
+  await cache.put(key, new Response(packed, { headers }));
 }
 
 onmessage = ({ data }) =>

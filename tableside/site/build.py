@@ -16,6 +16,7 @@ from tableside.site.runtime import runtime
 from tableside.site.sources import ROOT, app_python, files_under
 
 BOOT = "static/boot/"
+INLINE = ("notice", "snapshot", "start")
 # Importing these touches JavaScript, and a snapshot cannot hold a JavaScript object.
 NOT_IN_SNAPSHOT = ("ui.browser", "ui.main")
 
@@ -38,7 +39,8 @@ def _service_worker(script: bytes, files: Mapping[str, bytes]) -> bytes:
 def assemble(root: Path = ROOT) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     static, app = files_under(root / "static"), app_python(root)
-    worker, start = static.pop("static/sw.js"), static.pop(f"{BOOT}start.js").decode()
+    worker = static.pop("static/sw.js")
+    inline = [static.pop(f"{BOOT}inline/{name}.js").decode() for name in INLINE]
     runtime_directory, files = runtime()
 
     # Modules import each other by plain names, so their directory carries their version.
@@ -65,7 +67,7 @@ def assemble(root: Path = ROOT) -> dict[str, bytes]:
         "modules": [name for name in map(module_name, app) if name not in NOT_IN_SNAPSHOT],
     }
     template = (root / "index.html").read_text("utf-8")
-    files["index.html"] = page(template, first_screen(root), start, files, release)
+    files["index.html"] = page(template, first_screen(root), inline, files, release)
     return files | {"sw.js": _service_worker(worker, files), ".nojekyll": b""}
 
 

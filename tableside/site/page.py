@@ -13,6 +13,7 @@ import engine
 from tableside.site import programs
 from tableside.site.cache import digest, integrity
 
+CLASSIC_SCRIPTS = ("pyodide.asm.js", "morphdom-umd.min.js")
 PRERENDER = """\
 import sys
 sys.path[:0] = sys.argv[1:]
@@ -46,17 +47,17 @@ def tagged_addresses(html: str) -> dict[str, str]:
 
 
 def page(
-    template: str, body: str, start: str, files: Mapping[str, bytes], release: dict[str, Any]
+    template: str, body: str, inline: list[str], files: Mapping[str, bytes], release: dict[str, Any]
 ) -> bytes:
-    """`start` is the script that goes inline; `release` tells it where everything is."""
-    # A browser hashes an inline script after turning CRLF into LF.
-    start = start.replace("\r\n", "\n")
+    """`inline` is the scripts that run first; `release` tells them where everything is."""
+    # In a block, so they add no globals. With plain line ends, as a browser hashes them.
+    start = "\n".join(['"use strict"; {', *"\n".join(inline).splitlines(), "}"])
     runtime, boot = release["runtime"], release["boot"]
     modules = [f"{boot}interpreter.js", f"{boot}python.js"]
     modules += [
         path
         for path in files
-        if path.startswith(runtime) and path.endswith(".js") and "morphdom" not in path
+        if path.startswith(runtime) and path.endswith(".js") and not path.endswith(CLASSIC_SCRIPTS)
     ]
     plugins = tomllib.loads(files["pyscript.toml"].decode())["plugins"]
     return (

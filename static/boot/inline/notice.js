@@ -1,0 +1,29 @@
+// What the player is told in #boot. This file needs nothing that an old browser lacks.
+
+// By then the page's deferred scripts have run too.
+const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+const notice = {
+  element: (tag, properties) => Object.assign(document.createElement(tag), properties),
+
+  button: (textContent, onclick) =>
+    notice.element("button", { type: "button", className: "btn", textContent, onclick }),
+
+  async show(...nodes) {
+    await parsed;
+    document.getElementById("boot").replaceChildren(...nodes);
+  },
+
+  progress(max) {
+    const bar = notice.element("progress", { max, value: 0 });
+    bar.setAttribute("aria-label", "Download");
+    notice.show(notice.element("p", { textContent: "Loading… you can already tap a die." }), bar);
+    return bar;
+  },
+
+  refusal(reason) {
+    const message = notice.element("p", { textContent: `Tableside cannot start. ${reason}` });
+    message.setAttribute("role", "alert");
+    notice.show(message, notice.button("Retry", () => location.reload()));
+  },
+};

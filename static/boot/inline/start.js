@@ -1,0 +1,94 @@
+// Starts every download at once, then Python. The build joins the files of this folder into one
+// inline script, which needs no request and so can explain why the rest did not load.
+
+const INCOMPLETE = "Part of it did not download. Check the connection.";
+const release = JSON.parse(document.getElementById("release").textContent);
+const address = (path) => new URL(path, document.baseURI).href;
+const snapshot = new Snapshot(address("./"), release.snapshot);
+let failed = false;
+
+async function fail(error) {
+  console.error(error);
+  if (failed || document.documentElement.hasAttribute("data-ready")) return;
+  failed = true;
+  if (await snapshot.abandon()) location.reload();
+  // Browsers report every kind of network failure as a TypeError.
+  else if (error instanceof TypeError) notice.refusal(INCOMPLETE);
+  else notice.refusal(String(error.message || error).trim().split("\n").pop());
+}
+
+async function download(name) {
+  // The stylesheet comes first: the first screen waits for nothing else.
+  const response = await fetch(address(release.paths[name]), { priority: "low" });
+  if (!response.ok) throw new TypeError(`${response.url} answered ${response.status}`);
+  return response;
+}
+
+async function compile(response) {
+  // Streaming is refused unless the host names exactly this type.
+  if (response.headers.get("Content-Type") === "application/wasm") {
+    return WebAssembly.compileStreaming(response);
+  }
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+// Not a module: Chromium keeps the compiled code of a classic script in the offline copy.
+function runScript(path) {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new TypeError(`${path} did not load`));
+    document.head.append(notice.element("script", { src: address(path), onload, onerror }));
+  });
+}
+
+function showProgress(downloads) {
+  const names = Object.keys(downloads);
+  const bar = notice.progress(names.reduce((sum, name) => sum + release.sizes[name], 0));
+  const count = async (response) => {
+    const reader = response.clone().body.getReader();
+    for (let part; !(part = await reader.read()).done; ) bar.value += part.value.length;
+  };
+  names.forEach((name) => downloads[name].then(count).catch(fail));
+}
+
+// Resolves when the page is whole, and rejects if a script or its stylesheet did not arrive.
+function pageLoaded() {
+  return new Promise((resolve, reject) => {
+    const check = ({ target }) => {
+      if (target instanceof Element && target.matches("script[defer], link[rel=stylesheet]")) {
+        reject(new TypeError(`${target.src || target.href} did not load`));
+      }
+    };
+    addEventListener("error", check, true);
+    parsed.then(resolve);
+  });
+}
+
+async function start() {
+  const downloads = { wasm: download("wasm"), stdlib: download("stdlib"), app: download("app") };
+  if (!(navigator.serviceWorker && navigator.serviceWorker.controller)) showProgress(downloads);
+  const parts = {
+    wasm: downloads.wasm.then(compile),
+    stdlib: downloads.stdlib.then((response) => response.arrayBuffer()),
+    app: downloads.app.then((response) => response.arrayBuffer()),
+    glue: runScript(`${release.runtime}pyodide.asm.js`),
+    snapshot: snapshot.open().catch(() => undefined),
+    page: pageLoaded(),
+  };
+  await Promise.all([
+    import(address(`${release.boot}interpreter.js`)).then(({ run }) => run(release, parts)),
+    ...Object.values(parts),
+    parts.snapshot.then((opened) => opened && opened.filled),
+  ]);
+  snapshot.started();
+}
+
+function afterStart() {
+  notice.show();
+  // Play goes on without offline use, so its failure is only logged.
+  import(address(`${release.boot}offline.js`))
+    .then(({ keep }) => keep(release, snapshot, notice))
+    .catch(console.warn);
+}
+
+if (typeof WebAssembly === "object") start().then(afterStart, fail);
+else notice.refusal("It needs WebAssembly, which is missing or off (as in Lockdown Mode).");
