@@ -4,7 +4,7 @@ BIN := .venv/bin
 # actionlint may have been installed into the environment.
 export PATH := $(PATH):$(CURDIR)/$(BIN):$(CURDIR)/.venv/tools/bin
 
-.PHONY: run site test lint setup bench clean
+.PHONY: run site test lint setup bench bench-odds clean
 
 # `make run ARGS="--host 0.0.0.0"` also serves phones on the same network.
 run:
@@ -22,8 +22,11 @@ lint: setup
 	$(BIN)/mypy
 	actionlint .github/workflows/*.yml
 
+# `make bench ARGS="--only taps"` runs one part.
 bench: setup
-	$(BIN)/python -m bench.speed
+	$(BIN)/python -m bench.speed $(ARGS)
+
+bench-odds: setup
 	$(BIN)/python -m bench.odds
 
 setup: .venv/installed node_modules/installed

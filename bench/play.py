@@ -1,0 +1,77 @@
+"""Measures the running app: the wait after a tap, and what thousands of rolls leave behind."""
+
+from playwright.sync_api import Locator, Page
+
+from bench.probes import ask_python
+
+# From the finger lifting until the frame that shows a new result has been drawn.
+_AWAIT_RESULT = """() => {
+  const entry = () => document.querySelector("[role=status] .result")?.dataset.entry;
+  const before = entry();
+  window.wait = new Promise((resolve) => {
+    addEventListener("pointerup", ({ timeStamp }) => {
+      const frame = () => {
+        if (entry() === before) return requestAnimationFrame(frame);
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
+        port2.postMessage("runs after this frame's paint");
+      };
+      requestAnimationFrame(frame);
+    }, { once: true, capture: true });
+  });
+}"""
+_ROLL = """async (button, times) => {
+  const entry = () => document.querySelector("[role=status] .result")?.dataset.entry;
+  for (let roll = 0; roll < times; roll++) {
+    const before = entry();
+    button.click();
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (entry() === before);
+  }
+}"""
+_PYTHON_MEMORY = """
+import gc, pyodide_js
+gc.collect()
+answer = len(gc.get_objects()), pyodide_js._module.HEAP8.length
+"""
+BETWEEN_TAPS_MS = 250
+
+
+def die(page: Page) -> Locator:
+    return page.get_by_role("button", name="d20", exact=True)
+
+
+def open_tab(page: Page, name: str) -> None:
+    page.locator("nav").get_by_role("link", name=name).click()
+
+
+def time_taps(button: Locator, times: int) -> list[float]:
+    page, waits = button.page, []
+    for _ in range(times):
+        page.wait_for_timeout(BETWEEN_TAPS_MS)
+        page.evaluate(_AWAIT_RESULT)
+        button.tap()
+        waits.append(float(page.evaluate("window.wait")))
+    return waits
+
+
+def roll(page: Page, times: int) -> None:
+    die(page).evaluate(_ROLL, times)
+
+
+def footprint(page: Page) -> dict[str, int]:
+    """What the page holds once its garbage has been collected."""
+    session = page.context.new_cdp_session(page)
+    # Twice, since each language can hold the last reference to the other's objects.
+    for _ in range(2):
+        objects, memory = ask_python(page, _PYTHON_MEMORY)
+        session.send("HeapProfiler.collectGarbage")
+    counters = session.send("Memory.getDOMCounters")
+    return {
+        "event listeners": counters["jsEventListeners"],
+        "DOM nodes": counters["nodes"],
+        "JavaScript heap, kB": session.send("Runtime.getHeapUsage")["usedSize"] // 1000,
+        "Python containers made since start": objects,
+        "WebAssembly memory, kB": memory // 1000,
+        "localStorage, characters": page.evaluate("Object.values(localStorage).join('').length"),
+    }

@@ -1,0 +1,177 @@
+"""Start-up, taps and memory, beside a stock PyScript hello-world. Prints Markdown tables."""
+
+import argparse
+import os
+import platform
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from bench import play
+from bench.chromium import launch_options
+from bench.hosting import Pages
+from bench.probes import wait_for
+from bench.stock import stock_site
+from bench.visits import Device, Start, slow_down
+from tableside.site.build import assemble
+from tableside.site.server import compressed
+from tests.crowd import crowded_storage
+
+SLOWED = 4
+TAPS = 15
+ROLLS = (1_000, 3_000, 5_000)  # The first is already past the log's cap.
+
+
+@dataclass(frozen=True)
+class Bench:
+    playwright: Playwright
+    app_url: str
+    stock_url: str
+    rounds: int
+
+    @contextmanager
+    def device(self, url: str) -> Iterator[Device]:
+        with tempfile.TemporaryDirectory() as profile:
+            yield Device(self.playwright, Path(profile), url)
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    lines = [header, ["---"] * len(header), *rows]
+    print(*(f"| {' | '.join(line)} |" for line in lines), "", sep="\n", flush=True)
+
+
+def verdict(value: float, limit: float, unit: str) -> str:
+    return f"at most {limit:g}{unit}: {'met' if value <= limit else 'MISSED'}"
+
+
+def spread(times: Sequence[float]) -> str:
+    return f"{median(times):,.0f} ({min(times):,.0f}–{max(times):,.0f})"
+
+
+def compare(what: str, ours: Sequence[float], other: Sequence[float], limit: float) -> list[str]:
+    ratio = median(ours) / median(other)
+    return [what, spread(ours), spread(other), f"{ratio:.2f}×", verdict(ratio, limit, "×")]
+
+
+def install(app: Device, slowdown: int = 1) -> Start:
+    """A first visit that stays until the app has finished preparing the next."""
+    with app.visit(slowdown) as (page, start):
+        slow_down(page, 1)
+        wait_for(page, "data-snapshot=stored")
+        return start
+
+
+def starts(bench: Bench, slowdown: int) -> None:
+    found: dict[str, list[Start]] = defaultdict(list)
+    for _ in range(bench.rounds):
+        with bench.device(bench.app_url) as app, bench.device(bench.stock_url) as stock:
+            found["stock first"].append(stock.time_start(slowdown))
+            found["first"].append(install(app, slowdown))
+            # Chromium writes its caches of compiled code during the second visit.
+            stock.time_start(), app.time_start()
+            found["stock repeat"].append(stock.time_start(slowdown))
+            found["repeat"].append(app.time_start(slowdown))
+            app.set_storage(crowded_storage())
+            found["crowded"].append(app.time_start(slowdown))
+
+    ready = {name: [start.ready for start in visits] for name, visits in found.items()}
+    speed = "full speed" if slowdown == 1 else f"slowed {slowdown}×"
+    table(
+        [f"To ready, {speed}, ms", "Tableside", "Against", "Ratio", "Target"],
+        [
+            compare("repeat visit, against stock", ready["repeat"], ready["stock repeat"], 0.4),
+            compare("first visit, against stock", ready["first"], ready["stock first"], 0.6),
+            compare("crowded, against empty", ready["crowded"], ready["repeat"], 1.5),
+        ],
+    )
+    first, stock_first = found["first"], found["stock first"]
+    size, stock_size = first[0].downloaded / 1e6, stock_first[0].downloaded / 1e6
+    early = sum(start.painted < start.runtime_arrived for start in first)
+    table(
+        [f"First visit, {speed}", "Tableside", "Stock", "Target"],
+        [
+            ["gzipped download, MB", f"{size:.2f}", f"{stock_size:.2f}", verdict(size, 4.5, " MB")],
+            [
+                "first screen painted, ms",
+                spread([start.painted for start in first]),
+                spread([start.painted for start in stock_first]),
+                f"before the runtime has arrived: {early} of {len(first)} visits",
+            ],
+        ],
+    )
+
+
+def taps(bench: Bench) -> None:
+    waits: dict[tuple[str, int, bool], list[float]] = {}
+    with bench.device(bench.app_url) as app:
+        install(app)
+        for slowdown in (1, SLOWED):
+            for crowded in (False, True):
+                app.set_storage(crowded_storage() if crowded else {})
+                with app.visit() as (page, _):
+                    slow_down(page, slowdown)
+                    waits["d20", slowdown, crowded] = play.time_taps(play.die(page), TAPS)
+                    play.open_tab(page, "Check")
+                    check = page.locator("#roll-check")
+                    waits["check", slowdown, crowded] = play.time_taps(check, TAPS)
+
+    rows = []
+    for name, slowdown in sorted({key[:2] for key in waits}):
+        empty, full = waits[name, slowdown, False], waits[name, slowdown, True]
+        what = f"{name}, {'full speed' if slowdown == 1 else f'slowed {slowdown}×'}"
+        ratio = median(full) / median(empty)
+        row = [what, spread(empty), verdict(median(empty), 100, " ms"), spread(full)]
+        rows.append([*row, f"{ratio:.2f}×", verdict(ratio, 1.5, "×")])
+    table(["Tap to result painted, ms", "Empty", "Target", "Crowded", "Ratio", "Target"], rows)
+
+
+def memory(bench: Bench) -> None:
+    with bench.device(bench.app_url) as app:
+        install(app)
+        with app.visit() as (page, _):
+            footprints = []
+            for done, wanted in zip((0, *ROLLS), ROLLS, strict=False):
+                play.roll(page, wanted - done)
+                footprints.append(play.footprint(page))
+    table(
+        ["Held after", *(f"{rolls:,} rolls" for rolls in ROLLS)],
+        [[name, *(f"{each[name]:,}" for each in footprints)] for name in footprints[0]],
+    )
+
+
+PARTS = {
+    "start": lambda bench: starts(bench, 1),
+    "slow-start": lambda bench: starts(bench, SLOWED),
+    "taps": taps,
+    "memory": memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.speed", description=__doc__)
+    parser.add_argument("--only", action="append", choices=PARTS, help="a part to run; repeatable")
+    parser.add_argument("--rounds", type=int, default=3, help="visits of each kind (default 3)")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    sites = assemble(), stock_site()
+    for site in sites:
+        for content in site.values():
+            compressed(content)  # now, so that no visit waits for it
+    with Pages(sites[0]) as app, Pages(sites[1]) as stock, sync_playwright() as playwright:
+        with playwright.chromium.launch(**launch_options(playwright)) as browser:
+            print(f"Chromium {browser.version}, {platform.machine()}, {os.cpu_count()} cores.")
+        print("Median (lowest–highest). Crowded is 30 characters and a full log.\n", flush=True)
+        for name in options.only or PARTS:
+            PARTS[name](Bench(playwright, app.url, stock.url, options.rounds))
+
+
+if __name__ == "__main__":
+    main()

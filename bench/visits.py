@@ -1,0 +1,87 @@
+"""Opens a site as a player would: a browser that was closed, with its disk as it was left."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Page, Playwright
+
+from bench.chromium import PHONE, launch_options
+
+PATIENCE_MS = 180_000
+SETTLE_SECONDS = 0.7  # Chromium is busy with its own start for about this long.
+
+_NOTE_READY = """
+window.ready = new Promise((resolve) => {
+  new MutationObserver(() => resolve(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+});
+"""
+_TIMINGS = """async () => {
+  const ready = await window.ready;
+  const painted = await new Promise((resolve) => new PerformanceObserver((list) => {
+    const [paint] = list.getEntriesByName("first-contentful-paint");
+    if (paint) resolve(paint.startTime);
+  }).observe({ type: "paint", buffered: true }));
+  const files = ["navigation", "resource"]
+    .flatMap((type) => performance.getEntriesByType(type))
+    .filter((file) => file.startTime < ready);
+  return {
+    ready,
+    painted,
+    runtime_arrived: files.find((file) => file.name.endsWith(".wasm")).responseEnd,
+    downloaded: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
+  };
+}"""
+
+
+@dataclass(frozen=True)
+class Start:
+    """Milliseconds from the start of navigation, and bytes as sent."""
+
+    ready: float
+    painted: float
+    runtime_arrived: float
+    downloaded: int
+
+
+@dataclass(frozen=True)
+class Device:
+    playwright: Playwright
+    profile: Path
+    url: str
+
+    @contextmanager
+    def _browser(self) -> Iterator[Page]:
+        options = launch_options(self.playwright) | PHONE
+        with self.playwright.chromium.launch_persistent_context(self.profile, **options) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            yield context.pages[0]
+
+    @contextmanager
+    def visit(self, slowdown: int = 1) -> Iterator[tuple[Page, Start]]:
+        with self._browser() as page:
+            page.add_init_script(_NOTE_READY)
+            time.sleep(SETTLE_SECONDS)
+            slow_down(page, slowdown)
+            page.goto(self.url, wait_until="commit")
+            page.wait_for_selector("html[data-ready]", state="attached")
+            yield page, Start(**page.evaluate(_TIMINGS))
+
+    def time_start(self, slowdown: int = 1) -> Start:
+        with self.visit(slowdown) as (_, start):
+            return start
+
+    def set_storage(self, items: Mapping[str, str]) -> None:
+        """Replace localStorage, from a page of the same origin that does not start the app."""
+        with self._browser() as page:
+            page.goto(f"{self.url}licences/README.txt")
+            page.evaluate(
+                "(items) => { localStorage.clear(); Object.assign(localStorage, items); }", items
+            )
+
+
+def slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
