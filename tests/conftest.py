@@ -2,6 +2,8 @@
 
 import sys
 
+import pytest
+
 # The run inside Pyodide has neither Hypothesis nor Playwright.
 if sys.platform != "emscripten":
     from hypothesis import HealthCheck, settings
@@ -17,3 +19,10 @@ if sys.platform != "emscripten":
         suppress_health_check=[HealthCheck.too_slow],
     )
     settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+    """Print what a test recorded as its `summary`, such as the count of a nested run."""
+    for report in terminalreporter.stats.get("passed", []):
+        if summary := dict(report.user_properties).get("summary"):
+            terminalreporter.write_line(summary)
