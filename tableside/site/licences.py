@@ -15,6 +15,7 @@ Pyodide {pyodide}
 Python {python}
     Python Software Foundation licence (python.txt). Source: https://github.com/python/cpython
     The standard library here is a subset, compiled to bytecode without docstrings.
+    Notices for the software that Python includes: https://docs.python.org/3.13/license.html
 PyScript {pyscript} and the packages bundled in it; morphdom {morphdom}
     Apache 2.0, MIT and ISC (javascript.txt). Source: https://github.com/pyscript/pyscript
 micropip
