@@ -161,10 +161,10 @@ def select_exploding_cost(
         for faces in (1, length - 1):
             states = min(reached[False] * reached[True], open_states * (open_states + 1) // 2)
             moves = choices if reached[explodes] == 1 else (choices + 1) / 2
-            each = min(moves, open_states) * move
+            each = 4 + min(moves, open_states) * move
             if selection.keep:
                 each += choices * settle + multiplying(whole / 2, bits) + 2 * adding(whole)
-            each_face = 4 + (dice + choices) * adding(bits) + (table if explodes else 0)
+            each_face = 10 + (dice + choices) * adding(bits) + (table if explodes else 0)
             cost += faces * (states * each + each_face)
             reached[explodes] = min(choices, open_states)
     return cost
