@@ -99,6 +99,11 @@ class Distribution(Mapping[int, Fraction]):
         denominator = self._denominator
         return list(zip(self._totals, [w / denominator for w in self._weights], strict=True))
 
+    def between(self, low: int, high: int) -> Fraction:
+        """The chance of the totals given from `low` to `high` inclusive, without any cut tail."""
+        start, stop = bisect_left(self._totals, low), bisect_left(self._totals, high + 1)
+        return Fraction(sum(self._weights[start:stop]), self._denominator)
+
     def at_least(self, total: int) -> Fraction:
         """The cut tail counts at the far end, so only a certainty is ever 0 or 1."""
         given = sum(self._weights[bisect_left(self._totals, total) :])

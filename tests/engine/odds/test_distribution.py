@@ -30,6 +30,12 @@ def test_an_impossible_total_is_not_a_key(key):
     assert key not in odds("1d6*2")
 
 
+@pytest.mark.parametrize(("low", "high"), [(2, 2), (3, 9), (6, 6), (-5, 999), (9, 3)])
+def test_between_adds_up_the_totals_given(low, high):
+    given = odds("1d6!")
+    assert given.between(low, high) == sum(given.get(total, 0) for total in range(low, high + 1))
+
+
 def test_spread():
     assert odds("3d6").spread == pytest.approx(sqrt(35 / 4))
     assert odds(f"3d6+{10**100}").spread == odds("3d6").spread
