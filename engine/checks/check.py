@@ -1,0 +1,108 @@
+"""A check is a value, and resolving it is a pure function of the check and the faces."""
+
+from typing import TYPE_CHECKING
+
+from engine.checks.report import Line, Report
+from engine.codec.data import Data, Kinded
+from engine.codec.limits import Difficulty, Sentence
+from engine.dice.source import Source
+from engine.errors import TablesideError
+from engine.phrases import number
+from engine.values import Value
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+NO_VERDICT = "No DC yet"
+
+
+class Term(Data):
+    """A named bonus or penalty, in a rule set where they all add up."""
+
+    label: Sentence
+    value: Difficulty
+
+    @property
+    def line(self) -> Line:
+        return Line(self.label, self.value)
+
+
+def terms(*pairs: tuple[str, int]) -> tuple[Term, ...]:
+    return tuple(Term(label, value) for label, value in pairs if value)
+
+
+class Result(Value):
+    """`success` is None while there is no DC. Results with one `outcome` have one effect."""
+
+    total: int
+    success: bool | None
+    outcome: str
+
+
+class Check(Kinded):
+    @property
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def difficulty(self) -> int | None:
+        """The number to meet, if there is one yet."""
+        return None
+
+    @property
+    def aim(self) -> str:
+        """What must be met, in the rule set's words, or ''."""
+        return "" if self.difficulty is None else f"DC {number(self.difficulty)}"
+
+    @property
+    def takes_dc(self) -> bool:
+        return True
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return ()
+
+    @property
+    def formula(self) -> str:
+        """The check before it is thrown, such as `d20 + 3 against DC 15`."""
+        return self.heading
+
+    @property
+    def warning(self) -> str:
+        """What the player should hear before throwing."""
+        return ""
+
+    def resolve(self, source: Source) -> Result:
+        raise NotImplementedError
+
+    def report(self, source: Source) -> Report:
+        raise NotImplementedError
+
+    def against(self, dc: int) -> "Check":
+        """The same check with another DC."""
+        raise TablesideError("This roll takes no DC.")
+
+    def named_dcs(self) -> dict[str, int]:
+        """The DCs to choose among, where the rules name them."""
+        return {}
+
+    def ladder(self) -> "list[tuple[str, Check]]":
+        """The same check at the nearby DCs."""
+        middle = 12 if self.difficulty is None else self.difficulty
+        dcs = range(middle - 5, middle + 6)
+        return [(f"DC {number(dc)}", self.against(dc)) for dc in dcs] if self.takes_dc else []
+
+    def cases(self) -> "list[tuple[Result, Fraction]]":
+        """A result for each outcome, and its exact chance."""
+        from engine.odds.throws import cases  # kept off the start-up path
+
+        return [*cases(self.resolve, lambda result: result.outcome)]
+
+
+def d20_formula(net: int, dc: int | None) -> str:
+    bonus = f" {'+' if net > 0 else '−'} {abs(net)}" if net else ""
+    return f"d20{bonus}{against_dc(dc)}"
+
+
+def against_dc(dc: int | None) -> str:
+    return "" if dc is None else f" against DC {number(dc)}"

@@ -1,0 +1,25 @@
+"""The chances of a check, from the function that resolves it."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from engine.checks.check import Check, Result
+from engine.odds.throws import expected
+
+
+@lru_cache(maxsize=256)
+def outcomes(check: Check) -> tuple[tuple[Result, Fraction], ...]:
+    """A result for each outcome with its chance, from the best to the worst."""
+    return tuple(sorted(check.cases(), key=lambda case: (not case[0].success, -case[0].total)))
+
+
+def chance(check: Check) -> Fraction:
+    return expected(outcomes(check), lambda result: bool(result.success))
+
+
+def has_verdict(check: Check) -> bool:
+    return outcomes(check)[0][0].success is not None
+
+
+def nearby(check: Check) -> list[tuple[str, Fraction]]:
+    return [(label, chance(other)) for label, other in check.ladder()]

@@ -1,0 +1,1 @@
+"""Values to and from JSON data, checked against the limits in their annotations."""

@@ -1,0 +1,64 @@
+"""Exact chances of any function of a few dice, by running it on every way they can fall."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from fractions import Fraction
+from math import prod
+from typing import TypeVar
+
+from engine.dice.source import Source
+
+T = TypeVar("T")
+K = TypeVar("K", bound=Hashable)
+
+
+def every_throw(throw: Callable[[Source], T]) -> Iterator[tuple[T, int]]:
+    """Each result, with the n of its one-in-n chance. A face may decide what is thrown next."""
+    dice: list[range] = []
+    faces: list[int] = []
+    depth = 0
+
+    def source(die: range) -> int:
+        nonlocal depth
+        if depth == len(faces):
+            dice.append(die)
+            faces.append(die[0])
+        depth += 1
+        return faces[depth - 1]
+
+    while True:
+        depth = 0
+        yield throw(source), prod(map(len, dice))
+        while faces and faces[-1] == dice[-1][-1]:
+            del dice[-1], faces[-1]
+        if not faces:
+            return
+        faces[-1] += 1
+
+
+def cases(throw: Callable[[Source], T], key: Callable[[T], Hashable]) -> list[tuple[T, Fraction]]:
+    """One result to stand for all those with the same key, and their chance together."""
+    first: dict[Hashable, T] = {}
+    counts: Counter[tuple[Hashable, int]] = Counter()
+    for result, ways in every_throw(throw):
+        first.setdefault(name := key(result), result)
+        counts[name, ways] += 1
+    totals = gathered((name, Fraction(count, ways)) for (name, ways), count in counts.items())
+    return [(first[name], chance) for name, chance in totals.items()]
+
+
+def chances(throw: Callable[[Source], K]) -> dict[K, Fraction]:
+    return dict(cases(throw, lambda result: result))
+
+
+def gathered(weighted: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
+    """Add up the chances of equal things."""
+    totals: dict[K, Fraction] = {}
+    for thing, chance in weighted:
+        totals[thing] = totals[thing] + chance if thing in totals else chance
+    return totals
+
+
+def expected(weighted: Iterable[tuple[T, Fraction]], measure: Callable[[T], int]) -> Fraction:
+    """The mean of a measure. That of a yes or no is its chance."""
+    return sum((chance * measure(thing) for thing, chance in weighted), Fraction(0))

@@ -1,0 +1,62 @@
+"""Numbers as a player reads them."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def added(first: int, *terms: int) -> str:
+    """`13 + 2 − 1 = 14`, or `13` if nothing is added."""
+    rest = "".join(f" {'+' if term > 0 else '−'} {abs(term)}" for term in terms if term)
+    return f"{number(first)}{rest} = {number(first + sum(terms))}" if rest else number(first)
+
+
+def decimal(value: "Fraction | int", places: int = 1) -> str:
+    """Rounded in whole numbers, since a mean can be too large for a float."""
+    scaled = int(abs(value) * 10**places * 2 + 1) // 2
+    whole, part = divmod(scaled, 10**places)
+    figure = f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
+    return f"−{figure}" if value < 0 and scaled else figure
+
+
+def percent(chance: "Fraction | int") -> str:
+    """Only a certainty reads 0% or 100%."""
+    if 0 < chance * 1000 < 1:
+        return "<0.1%"
+    if 999 < chance * 1000 < 1000:
+        return ">99.9%"
+    return f"{decimal(chance * 100)}%"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{number(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def duration(minutes: "Fraction | int") -> str:
+    for size, unit in ((60, "hour"), (1, "minute")):
+        if minutes == size:
+            return f"1 {unit}"
+    if minutes > 60 and minutes % 30 == 0:
+        return f"{minutes // 60}{'.5' if minutes % 60 else ''} hours"
+    if minutes > 180:
+        return f"{minutes // 60} h {decimal(minutes % 60)} min"
+    return f"{decimal(minutes)} minutes"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = [*words] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""The state of a table, the actions that change it, and its stored and link formats."""

@@ -1,0 +1,61 @@
+"""A roll in the log. It keeps the check and the faces, and the rest is worked out again."""
+
+from functools import cached_property
+from typing import Annotated
+
+from engine.checks.check import Check
+from engine.checks.report import Report
+from engine.codec.data import Data
+from engine.codec.limits import AtMost, Between, Label, Sentence
+from engine.dice.limits import MOST_FACES, MOST_SIDES
+from engine.dice.source import with_faces
+from engine.errors import TablesideError
+from engine.table.plan import Plan
+from engine.table.record import Id, Record, Time, Who
+
+Face = Annotated[int, Between(-1, MOST_SIDES)]
+Faces = Annotated[tuple[Face, ...], AtMost(MOST_FACES)]
+Sentences = Annotated[tuple[Sentence, ...], AtMost(100)]
+
+
+class Thrown(Data):
+    """A face that a reroll replaced. It still counts toward the fairness of the dice."""
+
+    sides: Annotated[int, Between(1, MOST_SIDES)]
+    face: Face
+
+
+class Entry(Record):
+    kind = "entry"
+    id: Id
+    time: Time
+    check: Check
+    faces: Faces = ()
+    who: Who = ""
+    name: Label = ""  # of whoever rolled, as it was then
+    title: Label = ""  # of a saved roll
+    plan: Plan | None = None
+    batch: Who = ""  # the first entry of a roll made for several at once
+    typed: bool = False
+    effects: Sentences = ()
+    marks: Sentences = ()  # amendments made after the roll
+    replaced: Annotated[tuple[Thrown, ...], AtMost(MOST_FACES)] = ()
+    applied: bool = False  # its total has gone to a counter
+    note: Sentence = ""
+
+    def read(self) -> Report:
+        """Raises `TablesideError` if the faces do not fit the check."""
+        report = with_faces(self.check.report, self.faces)
+        return report.but(title=f"{self.title}: {report.title}") if self.title else report
+
+    @cached_property
+    def report(self) -> Report:
+        # Start-up cannot afford to replay the whole log, so this damage shows only here.
+        try:
+            return self.read()
+        except TablesideError as error:
+            return Report("Damaged entry", 0, None, "", (), str(error), figure="?")
+
+    @property
+    def damaged(self) -> bool:
+        return self.report.figure == "?"

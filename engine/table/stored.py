@@ -1,0 +1,82 @@
+"""The stored format: one JSON text for each record. See docs/formats.md."""
+
+import json
+from typing import Any
+
+import engine.table.state  # noqa: F401 - defines the kinds of record that belong to no rule set
+from engine.codec.convert import decode, encode
+from engine.codec.data import DataError
+from engine.table.character import Character
+from engine.table.record import Record
+
+FORMAT = 1
+
+
+def dumps(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def loads(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise DataError(f"is not whole JSON (see {where})") from None
+    except (ValueError, RecursionError):
+        raise DataError("holds a number or a nesting that is far too large") from None
+
+
+def write_record(record: Record) -> str:
+    return dumps(encode(record))
+
+
+def read_record(key: str, text: str) -> Record:
+    record = decode(Record, loads(text))
+    if record.key != key:
+        raise DataError("is stored under the wrong key")
+    return record
+
+
+def salvage_record(key: str, text: str) -> Record | None:
+    """As much of a damaged record as can be read."""
+    data = _mended(text)
+    if type(data) is not dict:
+        return None
+    kind, has_id, owner = key.partition(":")
+    data |= {"kind": kind} | ({"id": owner} if has_id else {})
+    attempts = [data, data | {"name": "Recovered"}] if kind == Character.kind else [data]
+    for attempt in attempts:
+        try:
+            record = decode(Record, attempt, salvage=True)
+        except DataError:
+            continue
+        return record if record.key == key else None
+    return None
+
+
+def _mended(text: str) -> Any:
+    """JSON that breaks off, up to the last whole value before the break."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        text = text[: error.pos]
+    except (ValueError, RecursionError):
+        return None
+    closers: list[str] = []
+    end, closing, quoted, escaped = 0, "", False, False
+    for index, char in enumerate(text[:1_000_000]):
+        if quoted:
+            quoted, escaped = escaped or char != '"', not escaped and char == "\\"
+        elif char == '"':
+            quoted = True
+        elif char in "{[":
+            closers.append("}" if char == "{" else "]")
+        elif char == ",":
+            end, closing = index, "".join(reversed(closers))
+        elif char in "}]" and closers:
+            closers.pop()
+            end, closing = index + 1, "".join(reversed(closers))
+    try:
+        return loads(text[:end] + closing)
+    except DataError:
+        return None
