@@ -1,0 +1,212 @@
+"""One attempt, or the better or worse of two, against a grade, a number or a percentage."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated
+
+from engine.checks.check import NO_VERDICT, Check, Result, Term
+from engine.checks.report import Line, Report, one_die
+from engine.codec.limits import AtMost, Difficulty, OneOf, Sentence
+from engine.dice.source import D10, D20, D100, Source
+from engine.grades.shifts import Target, graded, shifted, target
+from engine.grades.tables import GRADES, TRIVIAL_PERCENTILE, Grade, Shift, grade_name
+from engine.odds.throws import cases
+from engine.phrases import added, listed, number
+from engine.values import Value
+
+_DICE = {"grade": D20, "number": D20, "d10": D10, "percent": D100}
+
+
+class Attempt(Value):
+    face: int
+    total: int
+    success: bool | None
+    percentile: int | None = None  # the decimals of a Trivial total of 1
+
+    @property
+    def figure(self) -> str:
+        if self.percentile is None:
+            return number(self.total)
+        return "1 + 100%" if self.percentile == 100 else f"1.{self.percentile:02}"
+
+
+class GradeResult(Result):
+    attempts: tuple[Attempt, ...]
+    kept: int
+
+
+class GradeCheck(Check):
+    """`number` is the DM's choice within a grade, or what stands in a grade's place."""
+
+    kind = "grades.check"
+    title: Sentence = "Check"
+    way: Annotated[str, OneOf(*_DICE)] = "grade"
+    grade: Grade | None = None
+    number: Difficulty | None = None
+    shift: Shift = 0
+    shifted_number: Difficulty | None = None
+    terms: Annotated[tuple[Term, ...], AtMost(200)] = ()
+    favor: bool = False
+    burden: bool = False
+
+    def flaw(self) -> str:
+        if self.grade and self.number is not None and self.number not in GRADES[self.grade]:
+            numbers = listed(map(str, GRADES[self.grade]), "or")
+            return f"needs a target of {numbers} for {grade_name(self.grade)}"
+        return ""
+
+    @property
+    def heading(self) -> str:
+        return self.title
+
+    @cached_property
+    def net(self) -> int:
+        return sum(term.value for term in self.terms)
+
+    @cached_property
+    def target(self) -> Target | None:
+        if self.way != "grade" or not self.grade:
+            return None
+        return shifted(target(self.grade, self.number), self.shift, self.shifted_number)
+
+    @property
+    def difficulty(self) -> int | None:
+        if self.way == "grade":
+            return self.target.number if self.target else None
+        return None if self.way == "d10" else self.number
+
+    @property
+    def aim(self) -> str:
+        if self.difficulty is None or self.way == "percent":
+            return ""  # a percentage is the character's own
+        return str(self.target or f"needs {number(self.difficulty)}")
+
+    @property
+    def takes_dc(self) -> bool:
+        return self.way != "d10"
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return tuple(term.line for term in self.terms)
+
+    @property
+    def twice(self) -> str:
+        return "" if self.favor == self.burden else "Favor" if self.favor else "Burden"
+
+    @property
+    def _against(self) -> str:
+        if self.difficulty is None:
+            return ""
+        if self.way == "percent":
+            return f", needing at most {added(self.difficulty, self.net)}%"
+        if self.target and self.target.grade == "trivial":
+            return f" against {self.target.needs} (Trivial)"
+        return f" against {self.target or number(self.difficulty)}"
+
+    @property
+    def formula(self) -> str:
+        net = 0 if self.way == "percent" else self.net
+        bonus = f" {'+' if net > 0 else '−'} {abs(net)}" if net else ""
+        twice = f", with {self.twice}" if self.twice else ""
+        return f"d{len(_DICE[self.way])}{bonus}{self._against}{twice}"
+
+    @property
+    def warning(self) -> str:
+        return " ".join(self._notes())
+
+    def _notes(self) -> tuple[str, ...]:
+        notes = ["Favor and Burden cancel out."] if self.favor and self.burden else []
+        if self.target and self.grade and self.shift:
+            if self.grade == "legendary" and self.shift < 0:
+                notes.append("A check that starts at Legendary cannot be lowered.")
+            elif self.target.grade != self.grade:
+                moved = f"{'raised' if self.shift > 0 else 'lowered'} {abs(self.shift)}"
+                notes.append(f"{grade_name(self.grade)}, {moved}: {grade_name(self.target.grade)}.")
+        return tuple(notes)
+
+    def attempt(self, source: Source) -> Attempt:
+        face, needs = source(_DICE[self.way]), self.difficulty
+        if self.way == "percent":
+            return Attempt(face, face, None if needs is None else face <= needs + self.net)
+        total = face + self.net
+        if self.target and self.target.grade == "trivial" and total == 1:
+            percentile = source(D100)
+            return Attempt(face, total, percentile >= TRIVIAL_PERCENTILE, percentile)
+        return Attempt(face, total, None if needs is None else total >= needs)
+
+    def judge(self, *attempts: Attempt) -> GradeResult:
+        ranks = [(one.total, one.percentile or 0) for one in attempts]
+        higher = self.favor != (self.way == "percent")
+        index = ranks.index(max(ranks) if higher else min(ranks))
+        kept = attempts[index]
+        silent = "" if self.way == "d10" else NO_VERDICT
+        outcome = {True: "Success", False: "Failure", None: silent}[kept.success]
+        return GradeResult(kept.total, kept.success, outcome, attempts, index)
+
+    def resolve(self, source: Source) -> GradeResult:
+        return self.judge(*(self.attempt(source) for _ in range(2 if self.twice else 1)))
+
+    def cases(self) -> list[tuple[Result, Fraction]]:
+        if not self.twice:
+            return super().cases()
+        # Two Trivial attempts can fall in 14,161 ways. Any success outranks any failure,
+        # so one attempt can stand for all those with its verdict.
+        single = cases(self.attempt, lambda attempt: attempt.success)
+        found: dict[str, tuple[Result, Fraction]] = {}
+        for first, p in single:
+            for second, q in single:
+                result = self.judge(first, second)
+                found[result.outcome] = result, p * q + found.get(result.outcome, (result, 0))[1]
+        return list(found.values())
+
+    def report(self, source: Source) -> Report:
+        result, dice = self.resolve(source), []
+        for index, one in enumerate(result.attempts):
+            dice.append(one_die(_DICE[self.way], one.face, index, index != result.kept))
+            if one.percentile:
+                dice.append(one_die(D100, one.percentile, index, index != result.kept))
+        kept = result.attempts[result.kept]
+        working = added(kept.face, 0 if self.way == "percent" else self.net)
+        if kept.percentile:
+            working = f"{working}, then {kept.percentile}%: {kept.figure}"
+        notes = self._notes()
+        if self.twice:
+            both = listed(one.figure for one in result.attempts)
+            notes = (f"{self.twice}: {both}, keeping {kept.figure}.", *notes)
+        return Report(
+            self.title,
+            result.total,
+            result.success,
+            result.outcome,
+            tuple(dice),
+            working + self._against,
+            self.lines,
+            notes,
+            kept.figure,
+        )
+
+    def against(self, dc: int) -> "GradeCheck":
+        if not self.takes_dc:
+            super().against(dc)
+        if self.way != "grade":
+            return self.but(number=dc)
+        if found := graded(dc):
+            return self.but(grade=found.grade, number=dc, shifted_number=None)
+        return self.but(way="number", grade=None, number=dc)
+
+    def named_dcs(self) -> dict[str, int]:
+        if self.way != "grade":
+            return {}
+        return {str(Target(grade, dc)): dc for grade in GRADES for dc in GRADES[grade]}
+
+    def ladder(self) -> list[tuple[str, Check]]:
+        if self.way == "percent":
+            middle = 50 if self.number is None else self.number
+            return [
+                (f"{n}%", self.against(n)) for n in range(middle - 20, middle + 21, 5) if n >= 0
+            ]
+        if self.way != "grade":
+            return super().ladder()
+        chosen = self.difficulty
+        targets = [target(grade, chosen) for grade in GRADES]
+        return [(str(one), self.but(shift=0).against(one.number)) for one in targets]

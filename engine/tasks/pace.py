@@ -1,0 +1,54 @@
+"""How often effort and want call for a fatigue roll."""
+
+from fractions import Fraction
+from typing import Annotated
+
+# Minutes between rolls. None stands for "a few", which the table sets.
+ACTIVITIES: dict[str, int | None] = {
+    "walking": 480,
+    "marching": 240,
+    "bearing burdens": 120,
+    "cutting, digging, dragging": 60,
+    "running": 30,
+    "climbing, swimming": None,
+}
+FEW_MINUTES = 5
+# Air is counted in rounds, apart from the clock.
+LACKS = {"water": 240, "food": 480, "rest": 720, "air": 1}
+PARTLY = {"water": "scant water", "food": "half rations", "rest": "broken sleep", "air": "bad air"}
+PARTIAL_FACTOR = 3
+CAUSES = (*ACTIVITIES, *LACKS)
+
+# How many steps from mild each is.
+WEATHER = {"mild": 0, "heat": 1, "cold": 1, "extreme heat": 2, "extreme cold": 2}
+LONGEST_REST = 60
+
+
+def _a_ratio(text: str) -> str:
+    top, slash, bottom = text.partition("/")
+    figures = (top, bottom) if slash else (top,)
+    fits = len(text) < 200 and all(part.isascii() and part.isdecimal() for part in figures)
+    return "" if fits and int(bottom or 1) else "must be a fraction, such as 2/3"
+
+
+# An exact fraction, as text, since other programs round long numbers in JSON.
+Ratio = Annotated[str, _a_ratio]
+
+
+def exhaustion_interval(
+    activity: str, weather: str = "mild", clothed: bool = False, few: int = FEW_MINUTES
+) -> Fraction:
+    steps = max(WEATHER[weather] - clothed, 0)
+    return (ACTIVITIES[activity] or few) * Fraction(3 - steps, 3)
+
+
+def deprivation_interval(lack: str, partly: bool) -> Fraction:
+    return Fraction(LACKS[lack] * (PARTIAL_FACTOR if partly else 1))
+
+
+def rest_to_skip(interval: Fraction) -> Fraction:
+    return min(interval / 2, Fraction(LONGEST_REST))
+
+
+def cause_name(cause: str) -> str:
+    return f"lack of {cause}" if cause in LACKS else cause

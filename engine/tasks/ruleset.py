@@ -1,0 +1,30 @@
+"""Task DCs, as the rest of the app sees it."""
+
+import engine.tasks.meeting  # noqa: F401 - with what it imports, defines every kind of this rule set
+from engine.table.character import Character, Counter, Saved
+from engine.table.ruleset import RuleSet
+from engine.tasks.plan import TaskPlan
+from engine.tasks.sheet import Gear, Skill, TaskSheet
+
+RULE_SET = RuleSet(
+    TaskSheet(),
+    TaskPlan(),
+    Character(
+        "",
+        "Scout",
+        TaskSheet(
+            constitution=1,
+            dexterity=2,
+            intelligence=1,
+            charisma=-1,
+            armour="helm and jack",
+            skills=(Skill("Locks", 2), Skill("Scouting"), Skill("Climbing"), Skill("Medicine")),
+            gear=(Gear("Fine lockpicks", 1), Gear("Frayed rope", -2)),
+        ),
+        (Counter("Rations", 6), Counter("Arrows", 20, 20)),
+        (
+            Saved("Pick a lock", TaskPlan("lock", 1, gear=("Fine lockpicks",))),
+            Saved("Listen at a door", TaskPlan("discern", harder=True)),
+        ),
+    ),
+)
