@@ -1,0 +1,58 @@
+"""The `tableside` command. See docs/command-line.md."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from engine.dice.errors import NotationError
+from engine.errors import TablesideError
+from tableside import arguments, rolls, terminal
+
+BAD_INPUT = 2
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal may lack a sign that we print
+    try:
+        given = arguments.read(sys.argv[1:] if words is None else words)
+        _run(given)
+    except NotationError as error:
+        first, *rest = terminal.notation_error(" ".join(given.notation), error)
+        _print([f"tableside: {first}", *rest], sys.stderr)
+        return BAD_INPUT
+    except TablesideError as error:
+        # A build tool's report has lines of its own. Whatever the user typed is quoted.
+        _print(f"tableside: {error}".split("\n"), sys.stderr)
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader has seen enough. This keeps the final flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _run(given: Namespace) -> None:
+    if given.command == "serve":
+        from tableside.serve import serve
+
+        serve(given.host, given.port)
+    elif given.command == "build":
+        from tableside.site.build import build
+
+        build(given.directory)
+        _print([f"The site is in {given.directory}"], sys.stdout)
+    else:
+        command = {"roll": rolls.roll, "odds": rolls.odds, "check": rolls.check}[given.command]
+        data, lines = command(given)
+        _print([json.dumps(data)] if given.json else lines, sys.stdout)
+
+
+def _print(lines: Iterable[str], stream: TextIO) -> None:
+    print(*map(terminal.inert, lines), sep="\n", file=stream, flush=True)

@@ -1,0 +1,95 @@
+"""The `roll`, `odds` and `check` commands. Each gives its JSON and its lines of text."""
+
+import secrets
+from argparse import Namespace
+from math import isfinite
+from typing import Any
+
+from engine.checks.check import Check, Term
+from engine.checks.notation import DiceCheck
+from engine.checks.odds import chance
+from engine.checks.report import Report
+from engine.codec.convert import checked
+from engine.dice.parser import parse
+from engine.dice.source import parse_faces, with_faces
+from engine.grades.check import GradeCheck
+from engine.nexus.check import NexusCheck
+from engine.odds.exact import distribution
+from engine.phrases import decimal, number, percent
+from engine.tasks.check import TaskCheck
+from engine.tasks.modifiers import Modifier
+from tableside import terminal
+
+Answer = tuple[dict[str, Any], list[str]]
+
+
+def _thrown(check: Check, faces: str | None) -> tuple[Report, dict[str, Any]]:
+    if faces is None:
+        report = check.report(secrets.choice)
+    else:
+        report = with_faces(check.report, parse_faces(faces))
+    data = {"total": report.total, "faces": [die.face for die in report.dice]}
+    return report, data | ({} if report.success is None else {"success": report.success})
+
+
+def roll(given: Namespace) -> Answer:
+    notation = str(parse(" ".join(given.notation)))
+    report, data = _thrown(DiceCheck(notation), given.faces)
+    return {"notation": notation} | data, terminal.report(report)
+
+
+def odds(given: Namespace) -> Answer:
+    expression = parse(" ".join(given.notation))
+    found = distribution(expression)
+    data: dict[str, Any] = {"notation": str(expression), "mean": str(found.mean)}
+    data |= {"spread": found.spread if isfinite(found.spread) else None, "exact": found.exact}
+    about = "" if found.exact else "about "
+    lines = [
+        f"{expression}: {number(found.lowest)} to {number(found.highest)}, "
+        f"mean {about}{decimal(found.mean, 2)}, spread {about}{found.spread:.2f}"
+    ]
+    if expression.comparison:
+        passes = found.chance(expression.comparison)
+        data["chance"] = str(passes)
+        lines.append(f"Chance of {expression.comparison}: {percent(passes)}")
+    if not found.exact:
+        lines.append("An explosion has no end: what is left out is under one in a billion.")
+    if given.json:
+        data["distribution"] = {str(total): str(share) for total, share in found.items()}
+    return data, lines + terminal.bar_chart(found)
+
+
+def _check(given: Namespace) -> Check:
+    if given.rules == "tasks":
+        return TaskCheck(modifiers=tuple(Modifier(*pair) for pair in given.mod), dc=given.dc)
+    terms = tuple(Term("modifier", value) for value in given.mod)
+    if given.rules == "grades":
+        return GradeCheck(
+            grade=given.grade,
+            number=given.target,
+            shift=sum(given.shift),
+            terms=terms,
+            favor=given.favor,
+            burden=given.burden,
+        )
+    return NexusCheck(
+        action="check" if given.damage is None else "attack",
+        terms=terms,
+        dc=given.dc,
+        rank=given.rank or "ordinary",
+        threat=given.threat,
+        error=given.error,
+        damage=given.damage,
+    )
+
+
+def check(given: Namespace) -> Answer:
+    built = checked(_check(given))
+    report, data = _thrown(built, given.faces)
+    data["chance"] = str(chance(built))
+    if isinstance(built, NexusCheck):
+        result = with_faces(built.resolve, data["faces"])
+        data |= {"criticals": result.criticals, "botch": result.botch, "damage": result.damage}
+    lines = [*terminal.report(report), f"  Chance of success: {percent(chance(built))}"]
+    warned = not built.warning or built.warning in " ".join(report.notes)
+    return data, lines if warned else [*lines, f"  {built.warning}"]

@@ -1,0 +1,61 @@
+"""Text for a terminal."""
+
+import unicodedata
+from fractions import Fraction
+
+from engine.checks.report import Report
+from engine.dice.errors import NotationError
+from engine.dice.roller import Die
+from engine.odds.bins import bins
+from engine.odds.distribution import Distribution
+from engine.phrases import listed, number, percent
+
+_BAR_WIDTH = 40
+_MOST_BARS = 40
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def inert(text: str) -> str:
+    """With no control character left that could drive the terminal or forge a line."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)
+
+
+def notation_error(notation: str, error: NotationError) -> list[str]:
+    lines = [str(error)]
+    if notation.strip() and len(notation) <= 200:
+        before, at = inert(notation[: error.position]), inert(notation[error.position : error.end])
+        lines += [f"  {notation}", f"  {' ' * _width(before)}{'^' * max(_width(at), 1)}"]
+    if error.suggestions:
+        lines.append(f"Try {listed(error.suggestions, 'or')}")
+    return lines
+
+
+def _die(die: Die) -> str:
+    face = number(die.face) + "!" * die.exploded
+    return face if die.kept else f"{face} ({'rerolled' if die.rerolled else 'dropped'})"
+
+
+def report(result: Report) -> list[str]:
+    lines = [str(result)]
+    if len(result.dice) > 1:
+        lines.append(f"  Dice: {', '.join(map(_die, result.dice))}")
+    for line in result.lines:
+        lines.append(f"  {line} (not counted: {line.struck})" if line.struck else f"  {line}")
+    return lines + [f"  {note}" for note in result.notes]
+
+
+def bar_chart(odds: Distribution) -> list[str]:
+    rows = bins([odds], _MOST_BARS)
+    tallest = max(row.chances[0] for row in rows)
+    width = max(len(row.label) for row in rows)
+    shares = ((row.label, row.chances[0]) for row in rows)
+    return [f"{name:>{width}} {percent(p):>6} {_bar(p / tallest)}".rstrip() for name, p in shares]
+
+
+def _bar(share: Fraction) -> str:
+    whole, part = divmod(round(share * _BAR_WIDTH * 8), 8)
+    return "█" * whole + _EIGHTHS[part]
