@@ -1,0 +1,104 @@
+"""The one module that touches JavaScript. Its other half is static/page.js."""
+
+import asyncio
+import json
+import time
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any
+
+import pyodide_js
+from pyscript import when, window
+
+from ui.host import StorageError
+
+# One listener for each, on an element that is never redrawn, so that no proxy is ever leaked.
+EVENTS = ("click", "input", "change", "submit", "keydown", "message-for-python")
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.page = window.tableside
+        self.tasks: set[asyncio.Future[None]] = set()
+
+    def listen(self, handle: Callable[[list[Any]], bool]) -> None:
+        """`handle` takes a message, and says whether it was carried out."""
+
+        def on_event(event: Any) -> None:
+            if message := self.page.read(event):
+                self.page.settle(event, handle(json.loads(message)))
+
+        for name in EVENTS:
+            when(name, "body")(on_event)
+
+    def go_live(self) -> list[list[Any]]:
+        """Stop queueing, and give the messages from before Python was ready."""
+        queued: list[list[Any]] = json.loads(self.page.goLive())
+        return queued
+
+    def mark_ready(self) -> None:
+        self.page.markReady()
+
+    def _storage(self, *call: str) -> Any:
+        answer = json.loads(self.page.storage(*call))
+        if "error" in answer:
+            raise StorageError(answer["error"])
+        return answer.get("value")
+
+    def read_all(self, prefix: str) -> dict[str, str]:
+        return dict(self._storage("readAll", prefix))
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._storage("read", key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._storage("write", key, text)
+
+    def remove(self, key: str) -> None:
+        self._storage("remove", key)
+
+    def now(self) -> int:
+        return time.time_ns() // 1_000_000
+
+    def offset(self) -> int:
+        return int(self.page.offset())
+
+    def columns(self) -> int:
+        return int(self.page.columns())
+
+    def address(self) -> str:
+        return str(self.page.address())
+
+    def go(self, fragment: str, replace: bool) -> None:
+        self.page.go(fragment, replace)
+
+    def draw(self, regions: Mapping[str, str], state: Mapping[str, object]) -> None:
+        self.page.draw(json.dumps([regions, state], ensure_ascii=False))
+
+    def focus(self, element: str) -> None:
+        self.page.focus(element)
+
+    def copy(self, text: str) -> None:
+        self.page.copy(text)
+
+    def share(self, text: str, link: str) -> None:
+        self.page.share(text, link)
+
+    def download(self, name: str, text: str, media_type: str) -> None:
+        self.page.download(name, text, media_type)
+
+    def vibrate(self) -> None:
+        self.page.vibrate()
+
+    def persist(self) -> None:
+        self.page.persist()
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self.tasks.add(task)  # the loop holds only a weak reference
+        task.add_done_callback(self.tasks.discard)
+
+    async def install_segno(self) -> None:
+        from ui.packages import install_segno
+
+        await install_segno(pyodide_js)

@@ -1,0 +1,1 @@
+"""The dialogs. That named `sharing.share` is drawn by `sharing.share(view, …)`."""

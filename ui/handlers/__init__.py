@@ -1,0 +1,1 @@
+"""From a message to a change. The message `["edit.put", …]` calls `edit.put(app, …)`."""

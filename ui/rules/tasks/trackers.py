@@ -1,0 +1,99 @@
+"""The sheet in play: the tracks against the Limit, and the procedures that move them."""
+
+from engine.checks.odds import chance
+from engine.phrases import counted, duration, percent, sentence
+from engine.table.character import Character
+from engine.table.plan import Plan
+from engine.table.rolling import Roll
+from engine.tasks.actions import RecoverFatigue
+from engine.tasks.pace import cause_name
+from engine.tasks.procedures import ConsciousnessRoll, FatigueRoll, own_sheet
+from engine.tasks.sheet import STATES, TaskSheet
+from ui.controls import act, button, card, fold, hint, scratch_stepper, warning, with_aside
+from ui.forms import Form
+from ui.markup import Markup, div, html, joined, slot
+from ui.rules.tasks.recovery import recovery
+from ui.screen import View
+
+_MOST_BOXES = 120
+_MARKS = {"scar": "S", "injury": "I", "fatigue": "F", "free": ""}
+
+
+def track(sheet: TaskSheet) -> Markup:
+    """A box for each level up to the Limit, then a bar, then whatever is over."""
+    kinds = ["scar"] * sheet.scars + ["injury"] * sheet.injuries + ["fatigue"] * sheet.fatigue
+    kinds = (kinds + ["free"] * (sheet.limit - len(kinds)))[:_MOST_BOXES]
+    boxes = [html('<i class="{}">{}</i>', kind, _MARKS[kind]) for kind in kinds]
+    return html(
+        '<div class="track{}" role="img" aria-label="{}">{}<span></span>{}</div>',
+        " long" if len(kinds) > 16 else "",
+        f"{sheet.tracks or 'No levels'}, against a Limit of {sheet.limit}",
+        boxes[: sheet.limit],
+        boxes[sheet.limit :],
+    )
+
+
+def _roll_button(view: View, character: Character, label: str, plan: Plan) -> Markup:
+    check = plan.build(view.table, character)
+    aside = f"{check.aim} · {percent(chance(check))}"
+    return button(with_aside(label, aside), act(Roll(plan, (character.id,))), "tall")
+
+
+def _recover(view: View, character: Character, sheet: TaskSheet) -> Markup:
+    name = f"tasks.levels.{character.id}.{sheet.fatigue}"
+    levels = view.recall(name, sheet.fatigue)
+    action = RecoverFatigue(character.id, levels)
+    return joined(
+        scratch_stepper(view, "Levels to recover", name, sheet.fatigue, 0, sheet.fatigue),
+        button(f"Recover {counted(levels, 'level')}, and reset the DC", act(action), "primary"),
+    )
+
+
+def _by_hand(form: Form, sheet: TaskSheet) -> Markup:
+    dues = (
+        div(
+            "inline",
+            form.at("dues", index).stepper(f"Rolls due: {cause_name(due.cause)}", "count"),
+            form.remover("dues", index, f"the rolls due for {cause_name(due.cause)}"),
+        )
+        for index, due in enumerate(sheet.dues)
+    )
+    return joined(
+        form.chips("State", "state", {key: sentence(name) for key, name in STATES.items()}),
+        form.stepper("Minutes out", "minutes_out") if sheet.state.startswith("out") else "",
+        form.stepper("Fatigue rolls made", "fatigue_rolls", hint=f"Next DC {sheet.fatigue_dc}"),
+        dues,
+    )
+
+
+def _condition(row: Form) -> Markup:
+    name = row.value.name
+    return joined(
+        row.stepper(name, "value", sign=True), row.text(f"What {name} forbids or allows", "note")
+    )
+
+
+def play(view: View, character: Character) -> Markup:
+    sheet, form = own_sheet(character), Form.of(character).at("sheet")
+    left = f" for {duration(sheet.minutes_out)}" if sheet.minutes_out else ""
+    owed = sum(due.count for due in sheet.dues)
+    return joined(
+        card(
+            with_aside("Levels", f"{sheet.levels} of Limit {sheet.limit}"),
+            track(sheet),
+            slot(warning(f"{character.name} {sheet.unable}{left}.") if sheet.unable else ""),
+            (form.stepper(name.title(), name) for name in ("fatigue", "injuries", "scars")),
+            div(
+                "pairs",
+                _roll_button(view, character, "Fatigue roll", FatigueRoll()),
+                _roll_button(view, character, "Consciousness", ConsciousnessRoll()),
+            ),
+            fold(
+                view, "tasks.recover", "Recover fatigue", lambda: _recover(view, character, sheet)
+            ),
+            fold(view, "tasks.by-hand", "Set by hand", lambda: _by_hand(form, sheet)),
+            hint(f"{counted(owed, 'fatigue roll')} due from travel.") if owed else "",
+        ),
+        recovery(view, character),
+        card("Conditions", form.rows("conditions", "condition", _condition)),
+    )

@@ -1,0 +1,199 @@
+"""The travel clock, the rolls that it brings due, and meeting another party."""
+
+from fractions import Fraction
+
+from engine.phrases import counted, decimal, duration, listed, percent, sentence
+from engine.table.character import Character
+from engine.table.rolling import Roll
+from engine.tasks import actions, forecasts, pace
+from engine.tasks.clock import RESTING, Clock
+from engine.tasks.meeting import MeetingPlan
+from engine.tasks.procedures import own_sheet
+from engine.tasks.sheet import Options
+from ui.controls import act, button, card, chip, fold, group, hint, scratch_stepper, with_aside
+from ui.forms import Form
+from ui.markup import Markup, div, html, joined, slot
+from ui.rules.tasks.builder import SIZES
+from ui.rules.tasks.trackers import track
+from ui.screen import View
+from ui.views import charts
+from ui.views.odds import forecast, outcome_bars
+from ui.views.stage import due_button
+
+_STEPS = {"30 min": 30, "1 h": 60, "4 h": 240, "8 h": 480}
+
+
+def party_offers(view: View) -> Markup:
+    """Roll what is due, or rest in its place."""
+    table = view.table
+    due = [one for one in actions.travellers(table) if one.sheet.due(table)]
+    roll = joined(due_button(table, one.id, named=True) for one in due[:1])
+    if len(due) > 1:
+        roll = button(f"Roll for the {len(due)} who are due", act(actions.RollDue()), "primary")
+    rest = actions.rest_length(table)
+    return joined(
+        roll, button(f"Rest {duration(rest)} instead", act(actions.Rest())) if rest else ""
+    )
+
+
+def _conditions(view: View, form: Form, clock: Clock) -> Markup:
+    lacks = (
+        form.at(lack).chips(
+            lack.title(),
+            "degree",
+            {"none": "Enough", "partial": sentence(partly), "full": f"No {lack}"},
+        )
+        for lack, partly in pace.PARTLY.items()
+    )
+    present = (
+        chip(one.name, form.message("toggle", "behind", one.id), one.id not in clock.behind, "tick")
+        for one in view.table.party("tasks")
+    )
+    return joined(
+        form.chips("Weather", "weather", {name: sentence(name) for name in pace.WEATHER}),
+        div("chips", form.switch("Dressed for it, with extra food or water", "clothed")),
+        lacks,
+        form.stepper("Minutes a climb or swim roll", "few_minutes"),
+        group("On the journey", present),
+    )
+
+
+def _intervals(clock: Clock) -> Markup:
+    rows = [
+        (
+            sentence(pace.cause_name(cause)),
+            charts.bar(clock.part(cause)),
+            f"in {duration(clock.until(cause))}",
+        )
+        for cause in clock.causes
+    ]
+    every = listed(
+        f"every {duration(clock.interval(c))} for {pace.cause_name(c)}" for c in clock.causes
+    )
+    if not rows:
+        return hint("No roll falls due while the party rests and lacks nothing.")
+    return joined(charts.bars("The next roll", rows), hint(f"A roll {every}."))
+
+
+def _passing(view: View, clock: Clock) -> Markup:
+    minutes = view.recall("tasks.minutes", 10)
+    return joined(
+        group(
+            "Pass time",
+            button("To the next roll", act(actions.PassTime()), "primary") if clock.causes else "",
+            (button(label, act(actions.PassTime(step))) for label, step in _STEPS.items()),
+            button("A round short of air", act(actions.PassRound()))
+            if "air" in clock.lacking
+            else "",
+        ),
+        fold(
+            view,
+            "tasks.other-time",
+            "Another length of time",
+            lambda: [
+                scratch_stepper(view, "Minutes", "tasks.minutes", 10, 1, 96 * 60),
+                div(
+                    "pairs",
+                    button(f"Pass {duration(minutes)}", act(actions.PassTime(minutes))),
+                    button("Reset the clock", act(actions.ResetClock())),
+                ),
+            ],
+        ),
+    )
+
+
+def _traveller(view: View, one: Character) -> Markup:
+    sheet = own_sheet(one)
+    dues = listed(
+        f"{counted(due.count, 'roll')} for {pace.cause_name(due.cause)}" for due in sheet.dues
+    )
+    standing = f"{sheet.summary} · next DC {sheet.fatigue_dc}"
+    return div(
+        "item",
+        html("<p><b>{}</b> <small>{}</small></p>", one.name, standing),
+        track(sheet),
+        div("heading", hint(f"Due: {dues}." if dues else ""), _one_roll(view, one)),
+    )
+
+
+def _one_roll(view: View, one: Character) -> Markup:
+    offer = one.sheet.due(view.table)
+    if not offer:
+        return joined()
+    return button("Roll", act(Roll(offer.plan, (one.id,))), aria_label=f"Roll for {one.name} alone")
+
+
+def _journey(view: View, one: Character, clock: Clock) -> Markup:
+    hours = forecasts.journey(own_sheet(one), clock, view.table.get(Options))
+    end = hours[-1]
+
+    def chart() -> Markup:
+        rows = (
+            (
+                f"Hour {hour.hour}",
+                hour.rolls,
+                decimal(hour.fatigue),
+                [charts.bar(hour.over_limit), percent(hour.over_limit)],
+            )
+            for hour in hours
+        )
+        return charts.table(
+            f"The journey of {one.name}", ("After", "Rolls", "Fatigue", "Over the Limit"), rows
+        )
+
+    says = (
+        f"{one.name} would end with {decimal(end.fatigue)} fatigue on average, "
+        f"and be over the Limit {percent(end.over_limit)} of the time."
+    )
+    return forecast(view, f"journey.{one.id}", says, chart)
+
+
+def _meeting(view: View) -> Markup:
+    plan, scout = view.table.get(MeetingPlan), view.table.player("tasks")
+    form, check = Form.of(plan), plan.build(view.table, scout)
+    roll = Roll(plan, (scout.id,) if scout else (), from_builder=True)
+    return joined(
+        hint(f"{scout.name} scouts for the party.")
+        if scout
+        else form.stepper("Our scout", "modifier", sign=True),
+        form.stepper("Our situation", "situation", sign=True),
+        form.stepper("Their scout", "their_modifier", sign=True, hint="Net modifier, without size"),
+        form.select("Their scout’s size", "their_scout", SIZES),
+        form.select("Their smallest", "their_smallest", SIZES),
+        div("chips", form.switch("Through a door or the like", "harder")),
+        html('<p class="arithmetic">{}</p>', check.formula),
+        outcome_bars(check),
+        button("Roll for surprise and distance", act(roll), "primary"),
+    )
+
+
+def travel(view: View) -> Markup:
+    clock = view.table.get(Clock)
+    form, party = Form.of(clock), actions.travellers(view.table)
+    weather = sentence(clock.weather) + (", dressed for it" if clock.clothed else "")
+    lacks = f"short of {listed(clock.lacking)}" if clock.lacking else "lacking nothing"
+    elapsed = Fraction(clock.minutes)
+    return joined(
+        card(
+            with_aside("Clock", f"{duration(elapsed)} so far" if elapsed else ""),
+            form.select(
+                "Activity", "activity", {one: sentence(one) for one in (*pace.ACTIVITIES, RESTING)}
+            ),
+            fold(
+                view, "tasks.weather", f"{weather}; {lacks}", lambda: _conditions(view, form, clock)
+            ),
+            slot(party_offers(view)),
+            _passing(view, clock),
+            slot(_intervals(clock)),
+        ),
+        card(
+            "Travellers",
+            [_traveller(view, one) for one in party] or hint("No one is on the journey."),
+        ),
+        card(
+            "Plan ahead",
+            form.stepper("Hours of this", "hours_planned", hint="With no rests"),
+            (_journey(view, one, clock) for one in party),
+        ),
+        card("", fold(view, "tasks.meeting", "Meet another party", lambda: _meeting(view))),
+    )

@@ -1,0 +1,96 @@
+"""The page as a set of regions. Each is an element with an id, redrawn only when it changes."""
+
+from importlib import import_module
+
+from engine.table.state import Table
+from ui.controls import button, icon, icon_button
+from ui.markup import Markup, attributes, div, html, joined
+from ui.screen import TABS, Notice, Screen, View
+from ui.views import sprites, stage, tabs, top
+
+
+def _pane(view: View, name: str) -> Markup:
+    shown = name in view.screen.panes
+    # A screen's code is loaded when it is first shown.
+    inside = import_module(f"ui.views.{name}").pane(view) if shown else ""
+    return html(
+        '<section id="pane-{0}" class="pane" aria-labelledby="title-{0}" tabindex="-1"{1}>'
+        '<h2 id="title-{0}" class="unseen">{2}</h2>{3}</section>',
+        name,
+        attributes(data_place=view.recall(f"page.{name}", ""), hidden=None if shown else ""),
+        f"{TABS[name]} tab",
+        inside,
+    )
+
+
+def _roll_bar(view: View) -> Markup:
+    if "check" not in view.screen.panes:
+        return Markup('<div id="roll-bar" hidden></div>')
+    return html('<div id="roll-bar">{}</div>', import_module("ui.views.check").roll_bar(view))
+
+
+def _notice(notice: Notice | None, view: View) -> Markup:
+    if notice is None:
+        return joined()
+    return html(
+        '<div class="notice {}"{}>{}<p>{}</p>{}{}</div>',
+        "error" if notice.error else "",
+        attributes(role="alert" if notice.error else None),
+        icon("warn" if notice.error else "yes"),
+        notice.text,
+        button("Undo", ("actions.undo",), "bare", aria_label="Undo this")
+        if notice.undo and view.undo
+        else "",
+        icon_button("close", "Dismiss", ("screen.dismiss",)),
+    )
+
+
+def _dialog(view: View) -> Markup:
+    if not view.screen.dialog:
+        return Markup('<dialog id="dialog"></dialog>')
+    name, *arguments = view.screen.dialog
+    module, _, function = name.partition(".")
+    title, body = getattr(import_module(f"ui.dialogs.{module}"), function)(view, *arguments)
+    return html(
+        '<dialog id="dialog" aria-labelledby="dialog-title" data-place="{}">'
+        '<div class="dialog-head"><h2 id="dialog-title" tabindex="-1">{}</h2>{}</div>'
+        '<div aria-live="polite">{}</div>{}</dialog>',
+        name,
+        title,
+        icon_button("close", "Close", ("screen.close_dialog",)),
+        _notice(view.screen.notice, view),
+        div("dialog-body", body),
+    )
+
+
+def regions(view: View) -> dict[str, Markup]:
+    notice = None if view.screen.dialog else view.screen.notice
+    return {
+        "top": top.header(view),
+        "warnings": top.warnings(view),
+        "notices": html('<div id="notices" aria-live="polite">{}</div>', _notice(notice, view)),
+        "stage": stage.stage(view),
+        **{f"pane-{name}": _pane(view, name) for name in TABS},
+        "roll-bar": _roll_bar(view),
+        "tabs": tabs.tabs(view),
+        "dialog": _dialog(view),
+    }
+
+
+def first_screen() -> str:
+    """The page's body, drawn at build time so that it shows before Python has loaded."""
+    drawn = regions(View(Table(), Screen()))
+    return html(
+        '{}<div id="app" data-tab="roll">{}<main id="main">{}'
+        '<div id="overlay"><div id="boot" class="boot"></div>{}</div>'
+        '<div id="panes">{}{}{}</div></main>{}</div>{}',
+        sprites.SPRITES,
+        drawn["top"],
+        drawn["warnings"],
+        drawn["notices"],
+        drawn["stage"],
+        [drawn[f"pane-{name}"] for name in TABS],
+        drawn["roll-bar"],
+        drawn["tabs"],
+        drawn["dialog"],
+    )

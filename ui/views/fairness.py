@@ -1,0 +1,45 @@
+"""The faces rolled, against those expected."""
+
+from collections.abc import Sequence
+
+from engine.phrases import counted
+from engine.table.entry import Entry
+from engine.table.fairness import Tally, tallies
+from ui.controls import card, hint
+from ui.markup import Markup, joined
+from ui.views.charts import bar, bars
+
+
+def _reading(tally: Tally) -> str:
+    usual = tally.usual
+    if usual is None:
+        return f"Too few to judge: that takes {tally.needed}."
+    if usual < 0.01:
+        return "Unusual: fair dice are this uneven less than once in 100 times."
+    return f"Nothing odd: fair dice are at least this uneven {min(usual, 0.99):.0%} of the time."
+
+
+def _die(tally: Tally, whose: str) -> Markup:
+    most = max(tally.counts) * 1.05
+    rows = (
+        (
+            f"{10 * at + 1}–{10 * at + 10}" if tally.sides == 100 else str(at + 1),
+            bar(count / most, tally.expected / most),
+            str(count),
+        )
+        for at, count in enumerate(tally.counts)
+    )
+    title = f"{whose} d{tally.sides}: {counted(tally.throws, 'throw')}"
+    expected = f"The tick marks the {tally.expected:.1f} expected of each."
+    return card(title, hint(f"{_reading(tally)} {expected}"), bars(title, rows))
+
+
+def fairness(log: Sequence[Entry]) -> Markup:
+    cards = [
+        _die(tally, whose)
+        for typed, whose in ((False, "The app’s"), (True, "Real"))
+        for tally in tallies(entry for entry in log if entry.typed == typed)
+    ]
+    return joined(
+        cards or hint("Roll some of the seven usual dice, and their faces are counted here.")
+    )

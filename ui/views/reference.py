@@ -1,0 +1,73 @@
+"""The searchable rules reference."""
+
+from functools import cache
+
+from engine.codec.convert import encode
+from engine.registry import RULE_SETS, rule_set
+from engine.table.notation_reference import TOPICS
+from engine.table.ruleset import Row, Topic
+from engine.table.settings import Seat
+from ui.controls import button, card, chip, hint, packed, remember
+from ui.markup import Markup, div, html, joined
+from ui.screen import View
+
+_BOOKS = RULE_SETS | {"dice": "Dice notation"}
+
+
+@cache
+def _topics(book: str) -> tuple[Topic, ...]:
+    return rule_set(book).reference if book in RULE_SETS else TOPICS
+
+
+def _matching(topic: Topic, words: list[str]) -> Topic | None:
+    def holds(*texts: str) -> bool:
+        text = " ".join((topic.title, *texts)).casefold().replace("−", "-")
+        return all(word in text for word in words)
+
+    if holds(topic.text):
+        return topic
+    rows = tuple(row for row in topic.rows if holds(row.term, row.detail))
+    rulings = tuple(ruling for ruling in topic.rulings if holds("ruling", ruling))
+    return Topic(topic.title, "", rows, rulings) if rows or rulings else None
+
+
+def _row(row: Row) -> Markup:
+    inside = html("<b>{}</b> <small>{}</small>", row.term, row.detail)
+    if row.plan:
+        return button(inside, ("routes.open_plan", encode(row.plan)), "row")
+    return div("row", inside)
+
+
+def _topic(topic: Topic, book: str) -> Markup:
+    return card(
+        [topic.title, html(" <small>{}</small>", book) if book else ""],
+        html("<p>{}</p>", topic.text) if topic.text else "",
+        div("roster", map(_row, topic.rows)),
+        (html('<p class="ruling"><b>Ruling</b> {}</p>', ruling) for ruling in topic.rulings),
+    )
+
+
+def page(view: View) -> Markup:
+    query = view.recall("rules.query", "")
+    book, words = view.recall("rules.book", view.table.get(Seat).builder), query.casefold().split()
+    search = html(
+        '<input type="search" aria-label="Search the rules" placeholder="Search the rules" '
+        'maxlength="100" value="{}" data-input="{}">',
+        query,
+        packed(("screen.remember", "rules.query")),
+    )
+    if words:
+        found = [
+            _topic(match, title)
+            for name, title in _BOOKS.items()
+            for topic in _topics(name)
+            if (match := _matching(topic, words))
+        ]
+        return joined(search, found or hint(f"Nothing in the rules matches “{query}”."))
+    books = (chip(name.title(), remember("rules.book", name), name == book) for name in _BOOKS)
+    return joined(
+        search,
+        html('<div class="segments" role="group" aria-label="Rules of">{}</div>', books),
+        hint("Tap a row with an arrow to open it, ready to roll. A ruling settles an open point."),
+        (_topic(topic, "") for topic in _topics(book)),
+    )

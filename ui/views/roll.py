@@ -1,0 +1,139 @@
+"""The Roll tab: the notation field, the dice pad and saved rolls."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.codec.convert import encode
+from engine.dice.errors import NotationError
+from engine.dice.parser import parse
+from engine.table.character import Character, Saved
+from engine.table.plan import DicePlan
+from engine.table.rolling import Roll
+from engine.table.settings import Seat, Shelf
+from ui.controls import act, button, group, icon, icon_button, opens
+from ui.forms import Form
+from ui.markup import Markup, div, html, joined
+from ui.screen import View
+from ui.views.dice import shape
+
+DICE = (4, 6, 8, 10, 12, 20, 100)
+_MODES = {"quick": "Quick", "pool": "Pool", "keys": "Keys"}
+_PROMPTS = {
+    "quick": "Type a roll, such as 2d6+3 or 4d6kh3.",
+    "pool": "Tap dice to build a pool, then roll it.",
+    "keys": "Spell a roll with the keys.",
+}
+# What each key types, and its name where the sign would not be read out well.
+_KEYS = (
+    ("7", "8", "9", "d", "+", "kh:keep highest", "!:explode"),
+    ("4", "5", "6", "%", "−:minus", "kl:keep lowest", "ro:reroll once"),
+    ("1", "2", "3", "F:Fate", "×:times", "dl:drop lowest", "rr:reroll until"),
+    ("0", "(", ")", ".:point", "÷:divided by", "≥:at least", "≤:at most"),
+    ("min", "max", "cs:count successes", "=", " :space"),
+)
+
+
+def _field(notation: str, mode: str) -> Markup:
+    return html(
+        '<form class="inline" id="notation-form" data-submit="[&quot;pad.roll&quot;]" data-keep>'
+        '<input id="notation" name="text" aria-label="Dice notation" aria-describedby="reading" '
+        'value="{}" placeholder="2d6+3" inputmode="{}" enterkeyhint="go" autocomplete="off" '
+        'autocapitalize="off" autocorrect="off" spellcheck="false" '
+        'data-input="[&quot;pad.write&quot;]">{}<button class="btn primary">Roll</button></form>',
+        notation,
+        "none" if mode == "keys" else "text",
+        icon_button("close", "Clear", ("pad.write", "")) if notation else html("<span></span>"),
+    )
+
+
+def fault(notation: str, error: NotationError) -> Markup:
+    start = max(error.position - 24, 0)
+    return html(
+        '<p class="fault"><code>{}{}<mark>{}</mark>{}</code> {}</p>',
+        "…" if start else "",
+        notation[start : error.position],
+        notation[error.position : error.end][:40] or "\u00a0",
+        notation[error.end : error.end + 12],
+        str(error),
+    )
+
+
+@lru_cache(maxsize=16)
+def _reading(notation: str, mode: str) -> Markup:
+    if not notation.strip():
+        return html('<p id="reading" class="hint">{}</p>', _PROMPTS[mode])
+    try:
+        expression = parse(notation)
+    except NotationError as error:
+        offers = (button(offer, ("pad.write", offer), "offer") for offer in error.suggestions)
+        return html('<div id="reading">{}{}</div>', fault(notation, error), div("chips", offers))
+    from ui.views.odds import summarised  # an empty field needs no odds
+
+    plan = encode(DicePlan(notation))
+    return html(
+        '<p id="reading" class="hint">{}</p>{}{}{}',
+        summarised(expression),
+        icon_button("chart", "Odds", opens("odds.chart", notation)),
+        icon_button("star", "Save roll", opens("saving.save", plan)),
+        icon_button("share", "Share roll", opens("sharing.request", plan)),
+    )
+
+
+@lru_cache(maxsize=3)
+def _pad(mode: str) -> Markup:
+    if mode == "keys":
+        keys = [key.partition(":") for row in _KEYS for key in row]
+        return div(
+            "keys",
+            (
+                html(
+                    '<button type="button" data-key="{0}" aria-label="{1}">{2}</button>',
+                    text,
+                    f"{text.strip()} {name}".strip(),
+                    text.strip() or "␣",
+                )
+                for text, _, name in keys
+            ),
+            html('<button type="button" data-key="" aria-label="Erase">{}</button>', icon("erase")),
+        )
+    dice = [
+        button(
+            shape(10, "d100", 100) if sides == 100 else shape(sides, f"d{sides}"),
+            ("pad.die", sides),
+            f"pad-die for-d{sides}",
+            aria_label=f"d{sides}",
+        )
+        for sides in DICE
+    ]
+    steps = (button(text, ("pad.modifier", by), "step") for text, by in (("−1", -1), ("+1", 1)))
+    return div(f"pad {mode}", dice, steps if mode == "pool" else "")
+
+
+@lru_cache(maxsize=8)
+def _saved_buttons(saved: tuple[Saved, ...], who: str, rules: str) -> Markup:
+    return joined(
+        button(one.name, act(Roll(one.plan, (who,) if fits else (), one.name)), "saved")
+        for one in saved
+        for fits in [who and one.plan.rules in (rules, "dice")]
+    )
+
+
+def saved_buttons(saved: Iterable[Saved], character: Character | None) -> Markup:
+    who, rules = (character.id, character.sheet.rules) if character else ("", "")
+    return _saved_buttons(tuple(saved), who, rules)
+
+
+def pane(view: View) -> Markup:
+    table = view.table
+    seat, notation, active = table.get(Seat), table.get(DicePlan).notation, table.active
+    saved = saved_buttons((*(active.saved if active else ()), *table.get(Shelf).saved), active)
+    modes = (Form.of(seat).choice("pad", mode, label) for mode, label in _MODES.items())
+    return joined(
+        _field(notation, seat.pad),
+        div("reading", _reading(notation, seat.pad)),
+        _pad(seat.pad),
+        html('<div class="segments" role="group" aria-label="Pad">{}</div>', modes),
+        group("Saved rolls", saved, button("Edit", opens("saving.manage"), "bare"))
+        if saved
+        else "",
+    )

@@ -1,0 +1,36 @@
+"""The five tabs."""
+
+from engine.table.settings import Seat
+from engine.table.state import MOST_ENTRIES
+from ui.controls import icon
+from ui.markup import Markup, attributes, html
+from ui.screen import TABS, View
+
+LOG_WARNING_AT = MOST_ENTRIES - 50
+
+
+def backup_due(view: View) -> bool:
+    return bool(view.table.characters) and view.table.get(Seat).backup_due(view.time)
+
+
+def tabs(view: View) -> Markup:
+    screen, table = view.screen, view.table
+    flags = {
+        "log": len(table.log) >= LOG_WARNING_AT and "The log is at or near its limit",
+        "more": backup_due(view) and "A backup is due",
+    }
+    links = (
+        html(
+            '<a href="#/{}" class="{}"{}>{}<span>{}</span></a>',
+            name,
+            "shown" if name in screen.panes else "",
+            attributes(
+                aria_current="page" if name == screen.tab else None,
+                aria_description=flags.get(name) or None,
+            ),
+            icon(name),
+            label,
+        )
+        for name, label in TABS.items()
+    )
+    return html('<nav id="tabs" aria-label="Tabs">{}</nav>', links)
