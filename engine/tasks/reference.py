@@ -101,7 +101,7 @@ def topics() -> tuple[Topic, ...]:
             rows=tuple(Row(name.title(), sentence(use)) for name, use in tables.ATTRIBUTES.items()),
             rulings=(
                 "The value of an attribute is added as it stands.",
-                "A medium weapon puts forward both Strength and Dexterity, and they stack as usual.",
+                "A medium weapon offers both Strength and Dexterity, which stack as usual.",
             ),
         ),
         Topic(

@@ -23,7 +23,7 @@ RULE_SET = RuleSet(
         ),
         (Counter("Rations", 6), Counter("Arrows", 20, 20)),
         (
-            Saved("Pick a lock", TaskPlan("lock", 1, gear=("Fine lockpicks",))),
+            Saved("Pick a lock", TaskPlan("lock", gear=("Fine lockpicks",))),
             Saved("Listen at a door", TaskPlan("discern", harder=True)),
         ),
     ),

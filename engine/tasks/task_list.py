@@ -65,7 +65,7 @@ TASKS = {
     "lock": Task(
         "Lock",
         "Lock",
-        (Variant("jam", 12), Variant("pick", 15, "pick")),
+        (Variant("pick", 15, "pick"), Variant("jam", 12)),
         "expensive",
         "dexterity",
         ("lock",),
