@@ -49,8 +49,10 @@ def _dialog(view: View) -> Markup:
     if not view.screen.dialog:
         return Markup('<dialog id="dialog"></dialog>')
     name, *arguments = view.screen.dialog
-    module, _, function = name.partition(".")
-    title, body = getattr(import_module(f"ui.dialogs.{module}"), function)(view, *arguments)
+    module, _, function = name.rpartition(".")
+    # A rule set keeps its own dialogs in its own folder.
+    package = "ui" if module.startswith("rules.") else "ui.dialogs"
+    title, body = getattr(import_module(f"{package}.{module}"), function)(view, *arguments)
     return html(
         '<dialog id="dialog" aria-labelledby="dialog-title" data-place="{}">'
         '<div class="dialog-head"><h2 id="dialog-title" tabindex="-1">{}</h2>{}</div>'

@@ -3,7 +3,7 @@
 from engine.checks.check import Check
 from engine.checks.notation import DiceCheck
 from engine.codec.convert import encode
-from engine.phrases import number
+from engine.phrases import listed, number
 from engine.table.entry import Entry
 from engine.table.rolling import RerollDie, ToCounter
 from ui.controls import Message, act, button, chip, group, hint, icon, opens, remember, text_form
@@ -97,6 +97,6 @@ def details(view: View, entry_id: str) -> tuple[str, Markup]:
         html('<div class="result">{}</div>', result.single(entry, tray)),
         hint("Tap a die to reroll it alone.") if pool else "",
         div("chips", offered),
-        form.chips("Spent on", "note", {choice: choice for choice in report.choices}),
+        hint(f"To spend on {listed(report.choices, 'or')}.") if report.choices else "",
         form.text("Note", "note"),
     )

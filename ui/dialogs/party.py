@@ -21,7 +21,7 @@ def new(view: View) -> tuple[str, Markup]:
     )
     message = "actions.and_go", encode(Create("?", rules)), "party", "edit"
     return "New character", joined(
-        group("Rule set", choices),
+        group("Rule set", choices, style="tiles"),
         text_form("Name", message, "Create", autofocus=""),
         samples() if view.table.characters else "",
     )

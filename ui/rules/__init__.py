@@ -17,7 +17,7 @@ def _nothing(*_: object) -> Markup:
 
 class RuleView(Value):
     builder: Callable[[View, Any, Character | None], Markup]  # given the rule set's own plan
-    play: Callable[[View, Character], Markup]
+    play: Callable[[View, Character, Markup], Markup]  # given the counters, to put in their place
     edit: Callable[[View, Character], Markup]
     forecasts: Callable[[View, Any], Markup] = _nothing  # given its own check
     offers: Callable[[View, list[Entry]], Markup] = _nothing  # buttons under a result

@@ -15,8 +15,11 @@ def reminder(view: View) -> Markup:
     return div(
         "banner",
         warning("Your characters have no backup from the last week."),
-        button("Back up now", ("files.back_up",)),
-        button("Later", ("files.remind_later",), "bare"),
+        div(
+            "chips",
+            button("Later", ("files.remind_later",), "bare"),
+            button("Back up now", ("files.back_up",)),
+        ),
     )
 
 

@@ -43,6 +43,7 @@ def bar(share: Fraction | float, mark: float | None = None) -> Markup:
 
 def bars(caption: str, rows: Iterable[tuple[str, Markup, str]], here: int | None = None) -> Markup:
     """A table with a bar in each row, so that it is its own text alternative."""
+    rows = list(rows)
     body = (
         html(
             '<tr{}><th scope="row">{}</th><td>{}</td><td>{}</td></tr>',
@@ -52,7 +53,8 @@ def bars(caption: str, rows: Iterable[tuple[str, Markup, str]], here: int | None
         for index, row in enumerate(rows)
     )
     return html(
-        '<table class="bars"><caption class="unseen">{}</caption><tbody>{}</tbody></table>',
+        '<table class="bars{}"><caption class="unseen">{}</caption><tbody>{}</tbody></table>',
+        " terse" if all(len(label) < 13 for label, _, _ in rows) else "",
         caption,
         body,
     )

@@ -22,7 +22,7 @@ def to_sheet(message: Message, page: str = "sheet") -> Message:
 
 def samples() -> Markup:
     buttons = (button(title, to_sheet(act(AddSample(name)))) for name, title in RULE_SETS.items())
-    return card("Try a sample character", div("chips", buttons))
+    return card("Try a sample character", div("tiles", buttons))
 
 
 def _roster(view: View) -> Markup:
@@ -57,8 +57,7 @@ def _sheet(view: View, character: Character) -> Markup:
     saved = saved_buttons(character.saved, character)
     return joined(
         slot(due_button(view.table, character.id)),
-        rule_view(character.sheet.rules).play(view, character),
-        _counters(character),
+        rule_view(character.sheet.rules).play(view, character, _counters(character)),
         card("Saved rolls", div("chips", saved) or hint("Save a roll or a check with its star.")),
         card("Notes", Form.of(character).long_text("Notes", "notes")),
     )
@@ -109,5 +108,7 @@ def pane(view: View) -> Markup:
         body = (_sheet if page == "sheet" else _edit)(view, active)
     else:
         title, body = ["The party"], _roster(view)
-    heading = div("heading", html("<h3>{}</h3>", title), new)
+    heading = div(
+        "heading", html('<h3 class="{}">{}</h3>', "long" * (len(title[0]) > 16), title), new
+    )
     return joined(pages("party", names, page), heading, body, reminder(view))

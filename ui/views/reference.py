@@ -19,10 +19,15 @@ def _topics(book: str) -> tuple[Topic, ...]:
     return rule_set(book).reference if book in RULE_SETS else TOPICS
 
 
+def _spaced(text: str) -> str:
+    """Words alone, so that a search for "lock" finds "lock:" and not "clock"."""
+    return "".join(char if char.isalnum() else " " for char in text.casefold())
+
+
 def _matching(topic: Topic, words: list[str]) -> Topic | None:
     def holds(*texts: str) -> bool:
-        text = " ".join((topic.title, *texts)).casefold().replace("−", "-")
-        return all(word in text for word in words)
+        text = _spaced(" ".join((topic.title, *texts)))
+        return all(f" {word}" in f" {text}" for word in words)
 
     if holds(topic.text):
         return topic
@@ -49,7 +54,7 @@ def _topic(topic: Topic, book: str) -> Markup:
 
 def page(view: View) -> Markup:
     query = view.recall("rules.query", "")
-    book, words = view.recall("rules.book", view.table.get(Seat).builder), query.casefold().split()
+    book, words = view.recall("rules.book", view.table.get(Seat).builder), _spaced(query).split()
     search = html(
         '<input type="search" aria-label="Search the rules" placeholder="Search the rules" '
         'maxlength="100" value="{}" data-input="{}">',

@@ -6,6 +6,7 @@ from engine.checks.report import Line, Report
 from engine.table.entry import Entry
 from ui.controls import icon
 from ui.markup import Markup, div, html, joined
+from ui.views.dice import tray
 
 _TONES = {True: "good", False: "bad", None: "plain"}
 
@@ -39,10 +40,14 @@ def caption(entry: Entry) -> Markup:
     return html('<p class="caption">{}<bdi>{}</bdi>{} </p>', who, entry.report.title, typed)
 
 
+def _arithmetic(report: Report) -> str:
+    return report.arithmetic if report.arithmetic != report.shown else ""
+
+
 def working(entry: Entry) -> Markup:
     report = entry.report
     told = (*report.notes, *entry.marks, *([f"Note: {entry.note}"] if entry.note else []))
-    arithmetic = report.arithmetic if report.arithmetic != report.shown else ""
+    arithmetic = _arithmetic(report)
     return joined(
         arithmetic and html('<p class="arithmetic">{} </p>', arithmetic),
         lines(report.lines),
@@ -64,11 +69,12 @@ def several(entries: Sequence[Entry]) -> Markup:
     titles = {entry.report.title for entry in entries}
     rows = (
         html(
-            '<li><b>{}</b> <span class="sum">{}</span> {}<small>{}</small></li>',
+            '<li><b>{}</b> {}<span class="sum">{}</span> {}<small>{}</small></li>',
             entry.name,
+            tray(entry.report.dice, 4),
             entry.report.shown,
             verdict(entry.report) or html("<span></span>"),
-            " · ".join((entry.report.arithmetic, *entry.effects)),
+            " · ".join(filter(None, (_arithmetic(entry.report), *entry.effects))),
         )
         for entry in entries
     )

@@ -10,9 +10,9 @@ from engine.table.character import Character, Saved
 from engine.table.plan import DicePlan
 from engine.table.rolling import Roll
 from engine.table.settings import Seat, Shelf
-from ui.controls import act, button, group, icon, icon_button, opens
+from ui.controls import act, button, icon, icon_button, opens
 from ui.forms import Form
-from ui.markup import Markup, div, html, joined
+from ui.markup import Markup, div, html, joined, slot
 from ui.screen import View
 from ui.views.dice import shape
 
@@ -37,8 +37,8 @@ def _field(notation: str, mode: str) -> Markup:
     return html(
         '<form class="inline" id="notation-form" data-submit="[&quot;pad.roll&quot;]" data-keep>'
         '<input id="notation" name="text" aria-label="Dice notation" aria-describedby="reading" '
-        'value="{}" placeholder="2d6+3" inputmode="{}" enterkeyhint="go" autocomplete="off" '
-        'autocapitalize="off" autocorrect="off" spellcheck="false" '
+        'value="{}" placeholder="Dice notation" inputmode="{}" enterkeyhint="go" '
+        'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" '
         'data-input="[&quot;pad.write&quot;]">{}<button class="btn primary">Roll</button></form>',
         notation,
         "none" if mode == "keys" else "text",
@@ -112,7 +112,9 @@ def _pad(mode: str) -> Markup:
 @lru_cache(maxsize=8)
 def _saved_buttons(saved: tuple[Saved, ...], who: str, rules: str) -> Markup:
     return joined(
-        button(one.name, act(Roll(one.plan, (who,) if fits else (), one.name)), "saved")
+        button(
+            [icon("star"), one.name], act(Roll(one.plan, (who,) if fits else (), one.name)), "saved"
+        )
         for one in saved
         for fits in [who and one.plan.rules in (rules, "dice")]
     )
@@ -127,13 +129,17 @@ def pane(view: View) -> Markup:
     table = view.table
     seat, notation, active = table.get(Seat), table.get(DicePlan).notation, table.active
     saved = saved_buttons((*(active.saved if active else ()), *table.get(Shelf).saved), active)
+    edit = icon_button("dots", "Edit saved rolls", opens("saving.manage"))
     modes = (Form.of(seat).choice("pad", mode, label) for mode, label in _MODES.items())
     return joined(
         _field(notation, seat.pad),
-        div("reading", _reading(notation, seat.pad)),
+        div("reading steady" if seat.pad == "keys" else "reading", _reading(notation, seat.pad)),
         _pad(seat.pad),
+        slot(
+            saved
+            and html(
+                '<div class="chips" role="group" aria-label="Saved rolls">{}{}</div>', saved, edit
+            )
+        ),
         html('<div class="segments" role="group" aria-label="Pad">{}</div>', modes),
-        group("Saved rolls", saved, button("Edit", opens("saving.manage"), "bare"))
-        if saved
-        else "",
     )

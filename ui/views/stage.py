@@ -39,33 +39,45 @@ def due_button(table: Table, who: str, named: bool = False) -> Markup:
     return button(label, act(Roll(offer.plan, (who,))), "primary")
 
 
+def _in_builder(table: Table, roll: Roll) -> bool:
+    return table.records.get(roll.plan.key) == roll.plan
+
+
 def _offers(view: View, entries: list[Entry]) -> Markup:
     entry, table = entries[-1], view.table
     if entry.damaged:
         return joined()
     report, alone, repeat = entry.report, len(entries) == 1, again(table, entries)
+    if repeat and alone and view.screen.panes == ("check",) and _in_builder(table, repeat):
+        repeat = None  # the builder's own button is just below
     own = joined()
     if entry.check.rules in RULE_SETS:
         from ui.rules import rule_view  # a plain roll needs none of a rule set's screens
 
         own = rule_view(entry.check.rules).offers(view, entries)
+    # A rule set's own offers get the room. Whatever gives way to them is under Details.
+    word = "" if own else html("<span>Again</span>")
     open_dc = report.success is None and entry.check.takes_dc and not entry.applied
     plain = isinstance(entry.plan, DicePlan)
     counters = any(one.counters for one in table.characters)
     applies = alone and counters and not entry.applied and (report.damage or plain)
     return joined(
         own or (due_button(table, entry.who) if alone else ""),
-        button([icon("again"), "Again"], act(repeat), aria_label="Roll again") if repeat else "",
+        button([icon("again"), word], act(repeat), "again", aria_label="Roll again")
+        if repeat
+        else "",
         button("Add DC", opens("entries.judge", entry.id)) if open_dc and not plain else "",
         button("Apply", opens("entries.to_counter", entry.id)) if applies else "",
-        Markup('<span class="gap"></span>'),
-        icon_button(
-            "chart", "Where it fell", opens("odds.chart", entry.check.heading, report.total)
-        )
-        if plain
-        else "",
-        icon_button("share", "Share result", opens("sharing.result", entry.id)) if alone else "",
-        icon_button("dots", "Details", opens("entries.details", entry.id)) if alone else "",
+        div("tools", _tools(entry, plain, bool(own)) if alone else ""),
+    )
+
+
+def _tools(entry: Entry, plain: bool, crowded: bool) -> Markup:
+    chart = opens("odds.chart", entry.check.heading, entry.report.total)
+    return joined(
+        icon_button("chart", "Where it fell", chart) if plain else "",
+        "" if crowded else icon_button("share", "Share result", opens("sharing.result", entry.id)),
+        icon_button("dots", "Details", opens("entries.details", entry.id)),
     )
 
 

@@ -99,12 +99,7 @@ def builder(view: View, plan: GradePlan, character: Character | None) -> Markup:
         slot(_aim(form, plan, sheet)),
         card(
             "",
-            div(
-                "chips",
-                form.switch("Favor", "favor"),
-                form.switch("Burden", "burden"),
-                form.switch("No grade yet", "open") if graded else "",
-            ),
+            div("pairs", form.switch("Favor", "favor"), form.switch("Burden", "burden")),
             ""
             if sheet or plan.way == "percent"
             else form.stepper("Modifier", "modifier", sign=True),
@@ -122,6 +117,7 @@ def builder(view: View, plan: GradePlan, character: Character | None) -> Markup:
             )
             if landed and landed.grade != plan.grade
             else "",
+            div("chips", form.switch("No grade yet", "open")) if graded else "",
         ),
         card("", fold(view, "grades.quick", "Quick rolls", lambda: quick_rolls(character))),
     )

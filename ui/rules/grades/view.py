@@ -20,7 +20,7 @@ _GROUPS = {
 }
 
 
-def _play(view: View, character: Character) -> Markup:
+def _play(view: View, character: Character, counters: Markup) -> Markup:
     sheet, draft = sheet_of(character, GradeSheet) or GradeSheet(), view.table.get(GradePlan)
 
     def score(key: str) -> Markup:
@@ -31,7 +31,10 @@ def _play(view: View, character: Character) -> Markup:
             if plan.way == "d10"
             else ("routes.open_plan", encode(plan))
         )
-        return button(with_aside(ROLLS[key].name, signed(getattr(sheet.scores, key))), message)
+        return button(
+            with_aside(ROLLS[key].name.replace("/", "/\u200b"), signed(getattr(sheet.scores, key))),
+            message,
+        )
 
     thieving = [
         button(
@@ -41,8 +44,9 @@ def _play(view: View, character: Character) -> Markup:
         for one in sheet.thieving
     ]
     return joined(
-        (card(group, div("chips", map(score, keys))) for group, keys in _GROUPS.items()),
-        card("Thieving", div("chips", thieving)) if thieving else "",
+        counters,
+        (card(group, div("pairs listed", map(score, keys))) for group, keys in _GROUPS.items()),
+        card("Thieving", div("pairs listed", thieving)) if thieving else "",
         card(
             "",
             fold(view, "grades.sheet-quick", "Quick rolls", lambda: builder.quick_rolls(character)),

@@ -15,18 +15,15 @@ RANK_NAMES = {rank: rank.title() for rank in RANKS}
 _ACTIONS = {action: action.title() for action in ACTIONS}
 
 
-def chain_buttons(chain: Chain) -> Markup:
-    form = Form.of(chain)
-    if chain.broken:
-        return button("GM lets the chain go on", form.message("put", "broken", False))
-    spend = button("Spend a critical now", form.message("step", "criticals", -1, None))
-    return spend if chain.criticals else joined()
+def carry_on(chain: Chain) -> Markup:
+    message = Form.of(chain).message("put", "broken", False)
+    return button("GM lets it go on", message) if chain.broken else joined()
 
 
 def _chain(view: View, chain: Chain) -> Markup:
     form = Form.of(chain)
     if chain.broken:
-        return joined(warning("A miss ended the chain."), chain_buttons(chain))
+        return joined(warning("A miss ended the chain."), carry_on(chain))
     banked = [
         counted(n, noun) for n, noun in ((chain.criticals, "critical"), (chain.boons, "boon")) if n
     ]

@@ -10,7 +10,7 @@ from engine.nexus.sheet import NexusSheet, Options
 from engine.phrases import signed
 from engine.table.character import Character, sheet_of
 from engine.table.entry import Entry
-from ui.controls import act, button, card, hint, with_aside
+from ui.controls import act, button, card, hint, opens, with_aside
 from ui.forms import Form, names
 from ui.markup import Markup, div, joined
 from ui.rules import RuleView
@@ -18,7 +18,7 @@ from ui.rules.nexus import builder, forecasts
 from ui.screen import View
 
 
-def _play(view: View, character: Character) -> Markup:
+def _play(view: View, character: Character, counters: Markup) -> Markup:
     sheet, draft = (
         sheet_of(character, NexusSheet) or NexusSheet(),
         view.table.get(NexusPlan).spent(),
@@ -33,6 +33,7 @@ def _play(view: View, character: Character) -> Markup:
     rolls += [opening(one.name, signed(one.modifier), "check", "skill") for one in sheet.skills]
     defences = ", ".join(f"{one.name} DC {one.dc}" for one in sheet.defences)
     return joined(
+        counters,
         card(
             "Points",
             form.stepper("Hero points", "hero_points"),
@@ -92,7 +93,10 @@ def _offers(view: View, entries: list[Entry]) -> Markup:
     check, sheet = entry.check, sheet_of(table.find(entry.who), NexusSheet)
     if len(entries) > 1 or not isinstance(check, NexusCheck):
         return joined()
-    offers = [builder.chain_buttons(chain_of(table, entry.who))] if check.action == "setup" else []
+    offers = [builder.carry_on(chain_of(table, entry.who))] if check.action == "setup" else []
+    if entry.report.choices:
+        spend = opens("rules.nexus.spending.choose", entry.id)
+        offers.append(button("Spend" if entry.report.success else "Boon", spend))
     if sheet and sheet.hero_points and not (entry.applied or spent_on(entry)):
         botch = with_faces(check.resolve, entry.faces).botch
         style = "" if entry.report.success else "primary"

@@ -76,7 +76,8 @@ def _target(view: View, form: Form, plan: TaskPlan, character: Character | None)
 def _the_character(form: Form, plan: TaskPlan, sheet: TaskSheet | None) -> Markup:
     parts = []
     if plan.task == "attack":
-        parts.append(form.chips("Weapon", "weapon", {key: key.title() for key in tables.WEAPONS}))
+        weapons = {key: key.title() for key in tables.WEAPONS}
+        parts.append(form.chips("Weapon", "weapon", weapons, style="tiles"))
     elif sheet and plan.task != "save":
         scores = {
             key: with_aside(name, signed(getattr(sheet, key))) for key, name in _ATTRIBUTES.items()

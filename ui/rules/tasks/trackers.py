@@ -73,7 +73,7 @@ def _condition(row: Form) -> Markup:
     )
 
 
-def play(view: View, character: Character) -> Markup:
+def play(view: View, character: Character, counters: Markup) -> Markup:
     sheet, form = own_sheet(character), Form.of(character).at("sheet")
     left = f" for {duration(sheet.minutes_out)}" if sheet.minutes_out else ""
     owed = sum(due.count for due in sheet.dues)
@@ -95,5 +95,6 @@ def play(view: View, character: Character) -> Markup:
             hint(f"{counted(owed, 'fatigue roll')} due from travel.") if owed else "",
         ),
         recovery(view, character),
+        counters,
         card("Conditions", form.rows("conditions", "condition", _condition)),
     )

@@ -29,11 +29,9 @@ def party_offers(view: View) -> Markup:
     due = [one for one in actions.travellers(table) if one.sheet.due(table)]
     roll = joined(due_button(table, one.id, named=True) for one in due[:1])
     if len(due) > 1:
-        roll = button(f"Roll for the {len(due)} who are due", act(actions.RollDue()), "primary")
+        roll = button(f"Roll all {len(due)} due", act(actions.RollDue()), "primary")
     rest = actions.rest_length(table)
-    return joined(
-        roll, button(f"Rest {duration(rest)} instead", act(actions.Rest())) if rest else ""
-    )
+    return joined(roll, button(f"Rest {duration(rest)}", act(actions.Rest())) if rest else "")
 
 
 def _conditions(view: View, form: Form, clock: Clock) -> Markup:
@@ -80,11 +78,14 @@ def _passing(view: View, clock: Clock) -> Markup:
     return joined(
         group(
             "Pass time",
-            button("To the next roll", act(actions.PassTime()), "primary") if clock.causes else "",
+            button("To the next roll", act(actions.PassTime()), "primary whole")
+            if clock.causes
+            else "",
             (button(label, act(actions.PassTime(step))) for label, step in _STEPS.items()),
-            button("A round short of air", act(actions.PassRound()))
+            button("A round short of air", act(actions.PassRound()), "whole")
             if "air" in clock.lacking
             else "",
+            style="tiles",
         ),
         fold(
             view,
@@ -107,23 +108,20 @@ def _traveller(view: View, one: Character) -> Markup:
     dues = listed(
         f"{counted(due.count, 'roll')} for {pace.cause_name(due.cause)}" for due in sheet.dues
     )
+    offer = sheet.due(view.table)
     standing = f"{sheet.summary} · next DC {sheet.fatigue_dc}"
     return div(
         "item",
         html("<p><b>{}</b> <small>{}</small></p>", one.name, standing),
         track(sheet),
-        div("heading", hint(f"Due: {dues}." if dues else ""), _one_roll(view, one)),
+        hint(f"Due: {dues}.") if dues else "",
+        button(offer.label, act(Roll(offer.plan, (one.id,)))) if offer else "",
     )
 
 
-def _one_roll(view: View, one: Character) -> Markup:
-    offer = one.sheet.due(view.table)
-    if not offer:
-        return joined()
-    return button("Roll", act(Roll(offer.plan, (one.id,))), aria_label=f"Roll for {one.name} alone")
-
-
 def _journey(view: View, one: Character, clock: Clock) -> Markup:
+    if own_sheet(one).over_limit:
+        return hint(f"{one.name} is already over the Limit.")
     hours = forecasts.journey(own_sheet(one), clock, view.table.get(Options))
     end = hours[-1]
 
