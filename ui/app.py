@@ -103,7 +103,8 @@ class App:
         self.history = self.history.after(label, self.table, patch)
         if any(key.startswith("character:") and key not in self.table.records for key in patch):
             self.host.persist()
-        self.table = self.store.save(table, patch)
+        self.table = table
+        self.store.save(table, patch)
 
     def go(self, tab: str, page: str = "", replace: bool = False) -> None:
         """Show a tab, and put it in the address."""

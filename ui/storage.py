@@ -5,6 +5,7 @@ from zlib import crc32
 
 from engine.errors import TablesideError
 from engine.table.character import Character
+from engine.table.entry import Entry
 from engine.table.record import Record
 from engine.table.state import Patch, Table
 from engine.table.stored import FORMAT, read_record, salvage_record, write_record
@@ -46,13 +47,16 @@ class Store:
             self.health = self.health.but(unsaved="")
         table = table.patched(self._changes(found))
         self._count_set_aside()
-        return self.save(table, {}) if self.damaged else table
+        if self.damaged:
+            self.save(table, {})
+        return table
 
     def _changes(self, found: dict[str, str]) -> Patch:
         patch: dict[str, Record | None] = dict.fromkeys(self.known.keys() - found.keys())
         for key, text in found.items():
             if self.known.get(key) == text or key.startswith(SET_ASIDE):
                 continue
+            self.damaged.discard(key)
             if key == _FORMAT:
                 if text != str(FORMAT):
                     self.damaged.add(key)
@@ -64,50 +68,53 @@ class Store:
                 self.damaged.add(key)
                 self.health = self.health.but(newly_damaged=True)
         self.known = found
+        self.damaged &= found.keys()
         # What could not be saved here is all that is left of this tab's own work.
         return {key: record for key, record in patch.items() if key not in self.unsaved}
 
-    def save(self, table: Table, patch: Patch) -> Table:
+    def save(self, table: Table, patch: Patch) -> None:
         """Write what changed, and whatever an earlier save could not."""
-        self.unsaved |= patch.keys()
+        changed = self.unsaved | patch.keys() | self.damaged - {_FORMAT}
+        self.unsaved = {key for key in changed if key in table.records or key in self.known}
         if self.health.unsaved == "newer" or not (self.unsaved or self.damaged):
-            return table
-        self.unsaved |= self.damaged - {_FORMAT}
-        failures: list[str] = []
-        if self.known.get(_FORMAT) != str(FORMAT):
-            failures += self._attempt(_FORMAT, str(FORMAT))
-        gone = {key for key in self.unsaved if key not in table.records}
-        last = {key for key in gone if key.startswith(Character.kind)}
-        # Removals make room, and characters get it first.
-        kept = sorted(
-            self.unsaved - gone, key=lambda key: (not key.startswith(Character.kind), key)
-        )
-        for key in (*(gone - last), *kept):
-            failures += self._attempt(
-                key, None if key in gone else write_record(table.records[key])
-            )
-        # A character goes only once those who replace them, as in a restore, are safely stored.
-        if not any(key.startswith(Character.kind) for key in self.unsaved - last):
-            for key in last:
-                failures += self._attempt(key, None)
-        self._announce()
-        if (unsaved := failures[0] if failures else "") != self.health.unsaved:
-            self.health = self.health.but(unsaved=unsaved)
-        return table
-
-    def _attempt(self, key: str, text: str | None) -> list[str]:
+            return
         try:
-            if key in self.damaged and key in self.known:
-                old = self.known[key]
-                copy = f"{SET_ASIDE}{key}:{crc32(old.encode(errors='replace')):08x}"
-                self._write(copy, old)
-                self._count_set_aside()
-            self.damaged.discard(key)
-            self._write(key, text)
+            self._write_unsaved(table)
         except StorageError as error:
-            return [str(error)]
+            self.health = self.health.but(unsaved=str(error))
+        else:
+            self.health = self.health.but(unsaved="")
+        self._announce()
+
+    def _write_unsaved(self, table: Table) -> None:
+        characters = {key for key in self.unsaved if key.startswith(Character.kind)}
+        gone = self.unsaved - table.records.keys()
+        for key in gone - characters:  # first, since it makes room
+            self._put(key, None)
+        if self.known.get(_FORMAT) != str(FORMAT):
+            self._put(_FORMAT, str(FORMAT))
+        failure = None
+        for key in sorted(characters - gone):
+            try:
+                self._put(key, write_record(table.records[key]))
+            except StorageError as error:
+                failure = error  # a smaller change to the next may still fit
+        if failure:
+            raise failure
+        # A character goes only once those who replace them, as in a restore, are safely stored.
+        for key in characters & gone:
+            self._put(key, None)
+        for key in sorted(self.unsaved, key=lambda key: (key.startswith(Entry.kind), key)):
+            self._put(key, write_record(table.records[key]))
+
+    def _put(self, key: str, text: str | None) -> None:
+        if key in self.damaged and key in self.known:
+            old = self.known[key]
+            self._write(f"{SET_ASIDE}{key}:{crc32(old.encode(errors='replace')):08x}", old)
+            self.damaged.remove(key)
+            self._count_set_aside()
+        self._write(key, text)
         self.unsaved.discard(key)
-        return []
 
     def _write(self, key: str, text: str | None) -> None:
         if text is None:
@@ -130,6 +137,8 @@ class Store:
         return {key: self.known[key] for key in sorted(keys)}
 
     def discard_set_aside(self) -> None:
+        if self.health.unsaved == "newer":
+            return
         self.damaged.clear()
         for key in self.set_aside():
             with suppress(StorageError):

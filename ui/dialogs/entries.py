@@ -56,13 +56,9 @@ def to_counter(view: View, entry_id: str) -> tuple[str, Markup]:
 
 
 def _rerollable(entry: Entry) -> Markup:
+    reroll = html('<span class="unseen">Reroll </span>')
     buttons = (
-        button(
-            dice.thrown(die),
-            act(RerollDie(entry.id, die.slot)),
-            "bare square",
-            aria_label=f"Reroll {dice.described(die)}",
-        )
+        button([reroll, dice.thrown(die)], act(RerollDie(entry.id, die.slot)), "bare square")
         for die in entry.report.dice[:_MOST_DICE]
     )
     return div("tray", buttons)

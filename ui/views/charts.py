@@ -19,8 +19,8 @@ def table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) 
         for first, *rest in rows
     )
     return html(
-        '<table class="figures-table"><caption class="unseen">{}</caption>'
-        "<thead><tr>{}</tr></thead><tbody>{}</tbody></table>",
+        '<div class="figures-frame" role="group" aria-label="{}" tabindex="0">'
+        '<table class="figures-table"><thead><tr>{}</tr></thead><tbody>{}</tbody></table></div>',
         caption,
         (html('<th scope="col">{}</th>', head) for head in heads),
         body,

@@ -31,7 +31,7 @@ def _face(die: Die) -> Markup:
     return shape(len(die.die), number(die.face))
 
 
-def described(die: Die) -> str:
+def _described(die: Die) -> str:
     facts = (
         die.value != die.face and f"counts as {number(die.value)}",
         die.exploded and "exploded",
@@ -48,7 +48,7 @@ def thrown(die: Die) -> Markup:
     return html(
         '<span class="thrown{}" role="img" aria-label="{}">{}{}</span>',
         "" if die.kept else " dropped",
-        described(die),
+        _described(die),
         _face(die),
         html("<b>{}</b>", badge) if badge else "",
     )

@@ -1,0 +1,97 @@
+"""The three builders, with no character and with one."""
+
+from playwright.sync_api import expect
+
+
+def bar(player):
+    return player.page.locator("#roll-bar")
+
+
+def test_a_task_is_picked_by_name_and_what_did_not_count_is_struck(player):
+    player.go("Check")
+    player.tap("Real dice", "Lock", "Expensive…")
+    player.sees("5%", "d20 − 2 against DC 18", within=bar(player))
+    player.enter("Skill ranks", 2)
+    player.enter("Situation", "−2")
+    player.tap("More modifiers", "Situation")
+    player.enter("Situation 1", -4)
+    player.sees("15%", within=bar(player))
+    player.tap("Roll check", "13")
+    player.sees("The lock jams", "13 against DC 18: fails by 5")
+    expect(player.result.locator("s")).to_have_text("−2 Situation")
+    expect(player.result).to_be_in_viewport(ratio=1)
+    player.sees("d20 + 4 against DC 18", within=bar(player))
+    player.tap("Undo")
+    player.sees("d20 against DC 18", within=bar(player))
+
+
+def test_a_bad_number_is_named_and_the_field_goes_back(player):
+    player.go("Check")
+    player.enter("Skill ranks", 3)
+    for text, cause in (("21", "Ranks must be from 0 to 20"), ("x", "not a whole number")):
+        player.enter("Skill ranks", text)
+        player.sees(cause, within=player.alert)
+        expect(player.field("Skill ranks")).to_have_value("3")
+
+
+def test_trivial_asks_for_its_percentile_and_a_grade_can_come_afterwards(player):
+    player.go("Check")
+    player.tap("Real dice", "Grades", "Trivial…")
+    player.sees("97.5%", within=bar(player))
+    player.tap("Roll check", "1", "70", "3")
+    player.sees("Success", "1.73 against 1.51")
+    player.tap("Legendary…", "29", "Decrease Grade shift")
+    player.sees("cannot be lowered", "against Legendary 29", within=player.pane("check"))
+    player.tap("Increase Grade shift", "No grade yet", "Burden", "Roll check", "17", "18")
+    player.sees("No DC yet", "Burden: 17 and 18, keeping 17")
+    player.tap("Add DC", "Hard 16")
+    player.sees("Success", "17 against Hard 16")
+
+
+def test_nexus_warns_of_an_impossible_roll_and_still_allows_it(arrive):
+    player = arrive("#/check/nexus")
+    player.enter("DC", 26)
+    player.sees("0%", "Impossible", within=bar(player))
+    player.tap("Real dice", "Roll check", "20")
+    player.sees("Failure", "20 + 5 = 25")
+    player.enter("Attribute and skill", 5)
+    player.tap("Mastery", "Trap")
+    player.sees("15%", within=bar(player))
+    player.enter("Base damage", 8)
+    player.tap("Roll check", "14")
+    player.sees("Takes 15 damage")
+
+
+def test_a_character_is_made_from_a_name_and_a_saved_check_follows_the_sheet(player):
+    player.go("Party")
+    player.tap("New character")
+    player.enter("Name", "Locksmith")
+    player.enter("Dexterity", 2)
+    player.enter("Add a skill", "Locks")
+    player.go("More")
+    player.field("Search the rules").fill("lock")
+    player.tap("Lock: pick…")
+    player.sees("d20 + 4 against DC 15", within=bar(player))
+    player.tap("Save", within=player.pane("check").locator("> .chips"))
+    player.enter("Save as", "Doors")
+    player.go("Party", "Sheet")
+    player.tap("Increase Injuries", "Real dice", "Doors", "12")
+    player.sees("Success", "12 + 3 = 15", "−1 1 injury")
+    player.go("Edit")
+    player.tap("Duplicate", "Delete")
+    player.sees("Deleted Locksmith (copy)", within=player.page.locator("#notices"))
+    player.tap("Undo this")
+    player.reload()
+    player.go("All")
+    expect(player.pane("party").locator(".roster button")).to_have_count(2)
+
+
+def test_one_check_is_rolled_for_several(player):
+    player.go("Party")
+    player.tap("Task DCs", "New character")
+    player.enter("Name", "Porter")
+    player.go("Check")
+    player.tap("Real dice", "Climb", "Roll for several", "Roll for 2", "7", "10")
+    player.sees("1 of 2 passed", "7 + 2 = 9 against DC 9", "10 − 2 = 8 against DC 9")
+    player.tap("Undo")
+    assert not player.entries()

@@ -1,0 +1,159 @@
+"""Nothing is lost: not to a second tab, a full disk, damage, a newer version or a bad file."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.crowd import crowded_storage, crowded_table, storage_of
+
+FILL_UP = """() => {
+  for (let size = 2 ** 22, count = 0; size >= 1; ) {
+    try { localStorage.setItem(`other${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def warnings(player):
+    return player.page.locator("#warnings")
+
+
+def seats(player):
+    return player.page.get_by_role("group", name="Who rolls").get_by_role("button")
+
+
+def records(stored):
+    return {key: text for key, text in stored.items() if key.count(":") == 2}
+
+
+def test_two_tabs_see_each_other_and_overwrite_nothing(arrive):
+    first = arrive("#/party")
+    second = first.another_tab()
+    first.tap("Task DCs")
+    expect(seats(second)).to_have_text(["Scout", "No one"])
+    second.go("Party")
+    for count, tab in enumerate((first, second, second, first), 1):
+        tab.tap("Increase Fatigue")
+        for other in (first, second):
+            expect(other.field("Fatigue")).to_have_value(str(count))
+    for tab in (first, second):
+        tab.go("Roll")
+    for tab in (first, second) * 3:
+        tab.tap("d20")
+    first.reload()
+    first.go("Log")
+    expect(first.pane("log").locator(".entry")).to_have_count(6)
+
+
+def test_play_goes_on_when_storage_is_full_and_the_backup_has_everything(arrive):
+    player = arrive("#/party")
+    player.tap("Task DCs")
+    before = records(player.stored())
+    player.page.evaluate(FILL_UP)
+    player.sample("Nexus D20")
+    player.go("Roll")
+    player.tap("d20")
+    player.sees("Duellist")
+    player.sees("Storage is full", within=warnings(player))
+    assert records(player.stored()) == before
+    kinds = [record["kind"] for record in json.loads(player.download("Back up"))["records"]]
+    assert (kinds.count("character"), kinds.count("entry")) == (2, 1)
+
+
+def test_play_goes_on_when_storage_is_blocked(arrive):
+    player = arrive()
+    player.context.add_init_script(
+        """Object.defineProperty(window, "localStorage", {
+          get() { throw new DOMException("Blocked", "SecurityError"); },
+        })"""
+    )
+    player.reload()
+    player.tap("d20")
+    player.sees("1d20")
+    player.go("Log")
+    player.sees("Storage is blocked", within=warnings(player))
+    assert b'"1d20"' in player.download("Back up")
+
+
+def test_damaged_data_is_set_aside_and_what_can_be_read_comes_back(arrive):
+    table = crowded_table(3, 3)
+    storage, key = storage_of(table), f"tableside:{table.characters[2].key}"
+    damaged = storage[key] = storage[key][: storage[key].index("Arrows")]
+    player = arrive("#/party", storage | {"another-site": "untouched"})
+    player.sees("damaged", within=warnings(player))
+    expect(seats(player)).to_have_text(["Duellist 1", "Burglar 2", "Scout 3", "No one"])
+    expect(player.field("Rations")).to_have_value("6")
+    player.tap("Increase Rations")
+    player.reload()
+    player.go("More", "Backup")
+    assert list(json.loads(player.download("Save as a file")).values()) == [damaged]
+    player.tap("Discard", "Discard it")
+    assert damaged not in player.stored().values()
+    assert player.page.evaluate("localStorage['another-site']") == "untouched"
+
+
+def test_data_from_a_newer_version_is_left_untouched(arrive):
+    storage = {"tableside:format": "2", "tableside:seat": '{"kind":"seat","hologram":true}'}
+    player = arrive(storage=storage)
+    player.tap("d20", "Real dice")
+    player.sees("1d20")
+    player.sees("newer version", within=warnings(player))
+    assert player.stored() == storage
+
+
+def test_format_1_opens_whole(arrive):
+    storage = json.loads((Path(__file__).parents[1] / "fixtures/v1/storage.json").read_bytes())
+    player = arrive("#/log", storage)
+    expect(player.pane("log").locator(".entry").first).to_be_visible()
+    expect(warnings(player)).to_be_empty()
+    expect(player.pane("log")).not_to_contain_text("Damaged")
+    assert player.stored() == storage
+
+
+def test_a_backup_is_previewed_merged_or_replaced_and_undone(arrive):
+    old = arrive("#/more/backup", storage_of(crowded_table(2, 5)))
+    old.sees("no backup from the last week", within=old.pane("more"))
+    backup = old.download("Save a backup")
+    expect(old.pane("more")).not_to_contain_text("no backup")
+
+    new = arrive("#/party")
+    new.tap("Task DCs")
+    new.go("More", "Backup")
+    before = new.stored()
+    for content, cause in (
+        (b"", "empty"),
+        (b"%PDF-1.7", "not JSON"),
+        (b'{"name": "left-pad"}', "not a Tableside backup"),
+        (backup[:-200], "damaged"),
+        (b" " * 20_000_001, "too big"),
+    ):
+        new.upload(content)
+        new.sees(cause, within=new.alert)
+    assert new.stored() == before
+
+    edited = json.dumps(json.loads(backup), indent=3, sort_keys=True).replace("\n", "\r\n")
+    new.upload(edited.encode("utf-16"))
+    new.sees("2 characters and 5 rolls", within=new.dialog)
+    assert new.stored() == before
+    new.tap("Merge")
+    expect(seats(new)).to_have_text(["Duellist 1", "Burglar 2", "Scout", "No one"])
+    new.upload(backup)
+    expect(new.dialog).to_be_visible()
+    new.tap("Replace")
+    assert records(new.stored()) == records(old.stored())
+    new.tap("Undo", "Undo")
+    assert records(new.stored()) == records(before)
+
+
+def test_a_full_log_says_so_and_exports_as_inert_csv(arrive):
+    player = arrive("#/party/edit", crowded_storage())
+    player.enter("Called", "=cmd|' /C calc'!A0")
+    player.go("Roll")
+    player.enter("Dice notation", "-1d4")
+    player.go("Log")
+    player.sees("Each new one drops the oldest", within=player.pane("log"))
+    rows = list(csv.DictReader(io.StringIO(player.download("Export CSV").decode("utf-8-sig"))))
+    assert len(rows) == len(player.entries()) == 500
+    assert (rows[-1]["who"], rows[-1]["roll"]) == ("'=cmd|' /C calc'!A0", "'-1d4")

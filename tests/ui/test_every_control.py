@@ -1,0 +1,85 @@
+"""A player who taps and types at random. Whatever they do, the page stays sound."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from engine.table.state import Table
+from tests.crowd import crowded_table, storage_of
+from tests.ui.fake_browser import Elements, FakeBrowser, FakeStorage
+from ui.storage import Store
+
+MARKUP = "<zz py-click=x>\"'&{0}"
+TEXTS = [MARKUP, f"1d6 [{MARKUP}]", "", " ", "3", "-2", "17", "999", "10000000", "2d6+3", "4d6!kh3"]
+TEXTS += [
+    "1d6/(1d2-1)",
+    "1 1",
+    "斥候",
+    "x" * 700,
+    "1d20>=15",
+    "4dF",
+    "d%",
+    "0d6",
+    "9" * 400 + "*d6",
+]
+
+
+def controls(browser):
+    """The messages that a player could send now."""
+    regions = browser.regions
+    visible = [regions["dialog"]] if browser.app.screen.dialog else regions.values()
+    found, select = [], None
+    for tag, has in Elements("".join(visible)).found:
+        if tag == "select":
+            select = json.loads(has["data-change"])
+        elif tag == "option":
+            found.append([*select, has["value"]])
+        elif tag == "a" and has["href"].startswith("#"):
+            found += [["routes.visit", has["href"]]] * 2
+        elif "data-do" in has:
+            found.append(json.loads(has["data-do"]))
+        elif typed := has.get("data-change") or has.get("data-input") or has.get("data-submit"):
+            found.append([*json.loads(typed), ...])
+    return found
+
+
+def assert_sound(browser):
+    for region in browser.redrawn:
+        elements = Elements(browser.regions[region]).found
+        assert elements[0][1]["id"] == region
+        assert not [tag for tag, has in elements if tag == "zz" or "py-click" in has]
+        assert not [has for _, has in elements if "style" in has]
+        ids = Counter(has["id"] for _, has in elements if "id" in has)
+        assert max(ids.values()) == 1
+
+
+def wander(seed, steps):
+    chance = random.Random(seed)
+    table = crowded_table(6, 10) if seed % 4 else Table()
+    table = table.put(*(one.but(name=MARKUP) for one in table.characters[::2]))
+    browser = FakeBrowser(FakeStorage(storage_of(table)), columns=1 + seed % 3, seed=seed)
+    tried = Counter()
+    for _ in range(steps):
+        # The least tried of a few, so that rare controls get their turn.
+        options = controls(browser)
+        few = chance.sample(options, min(len(options), 6))
+        message = min(few, key=lambda one: tried[str(one)[:44]])
+        tried[str(message)[:44]] += 1
+        if message[-1] is ...:
+            message[-1] = chance.choice(TEXTS)
+        before = browser.app.table
+        if not browser.send(*message):
+            assert browser.app.table == before
+            assert browser.notice
+        assert_sound(browser)
+    return browser
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_order_of_taps_breaks_the_page_or_loses_anything(seed):
+    browser = wander(seed, 300)
+    store = Store(browser.storage, "ffff")
+    assert store.refresh(Table(), surely=True) == browser.app.table
+    assert not store.health.set_aside
