@@ -33,7 +33,7 @@ class Bench:
     playwright: Playwright
     app_url: str
     stock_url: str
-    rounds: int
+    rounds: int | None
 
     @contextmanager
     def device(self, url: str) -> Iterator[Device]:
@@ -67,9 +67,9 @@ def install(app: Device, slowdown: int = 1) -> Start:
         return start
 
 
-def starts(bench: Bench, slowdown: int) -> None:
+def starts(bench: Bench, slowdown: int, rounds: int) -> None:
     found: dict[str, list[Start]] = defaultdict(list)
-    for _ in range(bench.rounds):
+    for _ in range(bench.rounds or rounds):
         with bench.device(bench.app_url) as app, bench.device(bench.stock_url) as stock:
             found["stock first"].append(stock.time_start(slowdown))
             found["first"].append(install(app, slowdown))
@@ -146,8 +146,8 @@ def memory(bench: Bench) -> None:
 
 
 PARTS = {
-    "start": lambda bench: starts(bench, 1),
-    "slow-start": lambda bench: starts(bench, SLOWED),
+    "start": lambda bench: starts(bench, slowdown=1, rounds=3),
+    "slow-start": lambda bench: starts(bench, SLOWED, rounds=2),
     "taps": taps,
     "memory": memory,
 }
@@ -156,9 +156,9 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.speed", description=__doc__)
     parser.add_argument("--only", action="append", choices=PARTS, help="a part to run; repeatable")
-    parser.add_argument("--rounds", type=int, default=3, help="visits of each kind (default 3)")
+    parser.add_argument("--rounds", type=int, help="visits of each kind (default 3; slowed, 2)")
     options = parser.parse_args()
-    if options.rounds < 1:
+    if options.rounds is not None and options.rounds < 1:
         parser.error("--rounds must be at least 1")
 
     sites = assemble(), stock_site()
