@@ -7,7 +7,7 @@ from playwright.sync_api import BrowserContext, Page, expect
 
 from bench.hosting import Pages
 from bench.probes import ask_python, wait_for
-from tests.platform.steps import assert_makes_qr_code, assert_rolls, start
+from tests.platform.steps import assert_makes_qr_code, assert_rolls, result, start
 
 # Runs `damage` on the stored bytes. With `reseal`, the checksum is made to agree.
 REWRITE = """async ([damage, reseal]) => {
@@ -20,10 +20,6 @@ REWRITE = """async ([damage, reseal]) => {
   if (reseal) headers.set("Checksum", hash.join());
   await cache.put(key, new Response(bytes, { headers }));
 }"""
-DRAW = """
-import random, secrets
-answer = str([secrets.choice(range(1, 101)) for _ in range(30)]), random.random()
-"""
 
 
 @pytest.fixture
@@ -36,7 +32,11 @@ def test_each_start_from_one_snapshot_rolls_other_dice(page: Page) -> None:
     for _ in range(3):
         page.reload()
         wait_for(page, "data-snapshot=used")
-        draws.append(ask_python(page, DRAW))
+        totals = []
+        for _ in range(10):
+            assert_rolls(page)
+            totals.append(int(result(page).locator(".total").inner_text()))
+        draws.append((tuple(totals), ask_python(page, "import random; answer = random.random()")))
     dice, numbers = zip(*draws, strict=True)
     assert len(set(dice)) == len(set(numbers)) == 3
 
