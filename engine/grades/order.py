@@ -28,9 +28,12 @@ class Order(Record):
     at: Count = 0
     round: Annotated[int, Between(0, 99_999)] = 0  # 0 until the dice are rolled
 
+    def flaw(self) -> str:
+        return "gives the turn to nobody" if self.at >= max(len(self.turns), 1) else ""
+
     def with_field(self, name: str, value: object) -> "Order":
         changed = self.but(**{name: value})
-        return changed.ranked() if name == "turns" and len(changed.turns) else changed
+        return changed.ranked() if name == "turns" else changed
 
     def ranked(self) -> "Order":
         """Highest first, and a tie goes to the higher modifier. The turn stays where it was."""

@@ -132,8 +132,7 @@ class RecoverFatigue(Action):
         before = own_sheet(character)
         if before.state == "dead":
             moment.refuse(f"{character.name} is dead.")
-        if clock.lacking and self.who not in clock.behind:
-            lacks = listed(clock.lacking)
+        if lacks := listed(clock.lacked_by(self.who)):
             moment.refuse(f"{character.name} is short of {lacks}, which rules out recovery.")
         after = recover_fatigue(before, self.levels)
         says = ". ".join(changes(before, after)) or "nothing changes"

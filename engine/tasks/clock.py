@@ -50,6 +50,9 @@ class Clock(Record):
     def lacking(self) -> list[str]:
         return [name for name in LACKS if self.lack(name).degree != "none"]
 
+    def lacked_by(self, who: str) -> list[str]:
+        return [] if who in self.behind else self.lacking
+
     def interval(self, cause: str) -> Fraction:
         if cause in LACKS:
             return pace.deprivation_interval(cause, self.lack(cause).degree == "partial")
@@ -72,7 +75,7 @@ class Clock(Record):
 
     def run(self, minutes: Fraction) -> "tuple[Clock, list[Call]]":
         # Having enough of something for a while ends the lack of it.
-        met = {name: Lack() for name in BY_THE_CLOCK if name not in self.lacking}
+        met = {name: Lack() for name in LACKS if name not in self.lacking}
         clock, calls = self.but(minutes=str(Fraction(self.minutes) + minutes), **met), []
         for cause in self.causes:
             clock, more = clock.advance(cause, minutes)

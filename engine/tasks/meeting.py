@@ -7,7 +7,7 @@ from engine.checks.report import Line, Report, one_die
 from engine.codec.limits import Bonus
 from engine.dice.source import D20, Source
 from engine.phrases import added, counted
-from engine.table.character import Character
+from engine.table.character import Character, sheet_of
 from engine.table.plan import Plan
 from engine.table.state import Table
 from engine.tasks.actions import travellers
@@ -15,6 +15,7 @@ from engine.tasks.check import TaskCheck, TaskResult
 from engine.tasks.modifiers import Modifier, for_size, present
 from engine.tasks.plan import TaskPlan
 from engine.tasks.procedures import own_sheet
+from engine.tasks.sheet import TaskSheet
 from engine.tasks.tables import MAN, Size
 
 # By whether we, and they, discerned the other.
@@ -89,11 +90,13 @@ class MeetingPlan(Plan):
     def build(self, table: Table, character: Character | None) -> Meeting:
         scouting = TaskPlan("discern", harder=self.harder, situation=self.situation)
         ours = scouting.but(creatures=(self.their_smallest, self.their_scout))
-        mine = ours.build(table, character)
-        if not character:
+        mine, scout = ours.build(table, character), sheet_of(character, TaskSheet)
+        sizes = {own_sheet(one).size for one in travellers(table)}
+        if scout:
+            sizes.add(scout.size)
+        else:
             net = Modifier("skill", self.modifier, "our scout")
             mine = mine.but(modifiers=present(net, Modifier("situation", self.situation)))
-        sizes = {own_sheet(one).size for one in travellers(table)}
         dc = scouting.but(creatures=tuple(sizes)).table_dc(table)
         skill = Modifier("skill", self.their_modifier, "their scout")
         return Meeting(mine, TaskCheck("Theirs", present(skill, for_size(self.their_scout)), dc))

@@ -31,8 +31,13 @@ def _a_ratio(text: str) -> str:
     return "" if fits and int(bottom or 1) else "must be a fraction, such as 2/3"
 
 
+def _a_rest(text: str) -> str:
+    return "" if Fraction(text) <= LONGEST_REST else f"must be at most {LONGEST_REST} minutes"
+
+
 # An exact fraction, as text, since other programs round long numbers in JSON.
 Ratio = Annotated[str, _a_ratio]
+RestMinutes = Annotated[str, _a_ratio, _a_rest]
 
 
 def exhaustion_interval(

@@ -35,15 +35,17 @@ class Procedure(Plan):
     def after(self, sheet: TaskSheet, result: TaskResult) -> TaskSheet:
         raise NotImplementedError
 
-    def objection(self, table: Table, sheet: TaskSheet, name: str) -> str:
+    def objection(self, table: Table, character: Character) -> str:
         return ""
 
     def build(self, table: Table, character: Character | None) -> TaskCheck:
         return self.check(table, own_sheet(character))
 
     def refusal(self, table: Table, character: Character | None) -> str:
-        sheet, name = own_sheet(character), character.name if character else ""
-        return f"{name} is dead." if sheet.state == "dead" else self.objection(table, sheet, name)
+        if character is None:
+            return ""
+        dead = own_sheet(character).state == "dead"
+        return f"{character.name} is dead." if dead else self.objection(table, character)
 
     def settle(self, table: Table, entry: Entry) -> tuple[Table, tuple[str, ...]]:
         character = table.character(entry.who)
@@ -73,7 +75,8 @@ class ConsciousnessRoll(Procedure):
     def after(self, sheet: TaskSheet, result: TaskResult) -> TaskSheet:
         return endurance.after_consciousness(sheet, result)
 
-    def objection(self, table: Table, sheet: TaskSheet, name: str) -> str:
+    def objection(self, table: Table, character: Character) -> str:
+        sheet, name = own_sheet(character), character.name
         if sheet.state != "conscious" or endurance.must_stay_conscious(sheet, table.get(Options)):
             return ""
         if sheet.over_limit:
@@ -123,12 +126,13 @@ class Recovery(Procedure):
             return healing.after_injury(sheet, result, self.treated)
         return healing.after_illness(sheet, self.illness, result, self.treated)
 
-    def objection(self, table: Table, sheet: TaskSheet, name: str) -> str:
+    def objection(self, table: Table, character: Character) -> str:
+        sheet, name = own_sheet(character), character.name
         if self.illness is None and not sheet.injuries:
             return f"{name} has no injuries, and scars do not heal."
         if sheet.fatigue:
             return f"{name} must first recover from all fatigue, and has {sheet.fatigue}."
-        if table.get(Clock).food.degree != "none":
+        if "food" in table.get(Clock).lacked_by(character.id):
             return "Recovery needs a few days with food, and the party is short of it."
         healer = table.find(self.healer) if self.treated else None
         if healer and (own := sheet_of(healer, TaskSheet)) and own.unable:

@@ -8,7 +8,7 @@ from engine.phrases import counted
 from engine.table.character import Named, Offer, Sheet, named
 from engine.table.record import Record
 from engine.tasks.modifiers import Modifier, for_skill, present
-from engine.tasks.pace import CAUSES, Ratio
+from engine.tasks.pace import CAUSES, RestMinutes
 from engine.tasks.tables import MAN, Armour, Quality, Ranks, Score, Size, size_row
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Due(Data):
 
     cause: Annotated[str, OneOf(*CAUSES)]
     count: Annotated[int, Between(1, MOST_DUE)] = 1
-    rest: Ratio = "0"  # the minutes of rest that skip one, for exhaustion
+    rest: RestMinutes = "0"  # the minutes of rest that skip one, for exhaustion
 
 
 class TaskSheet(Sheet):
