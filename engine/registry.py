@@ -11,6 +11,7 @@ RULE_SETS = {
     "grades": "Difficulty Grades",
     "nexus": "Nexus D20",
 }
+DEFAULT_RULES = "tasks"
 
 
 def rule_set(name: str) -> "RuleSet":

@@ -20,6 +20,7 @@ class DataError(TablesideError):
     def __str__(self) -> str:
         steps = [f"#{step + 1}" if isinstance(step, int) else step for step in self.path]
         where = " › ".join("DC" if step == "dc" else step for step in steps) or "it"
+        where = where.encode(errors="replace").decode()  # an unknown field may be named anything
         return f"{where[0].upper()}{where[1:].replace('_', ' ')} {self.problem}."
 
 

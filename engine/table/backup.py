@@ -86,16 +86,19 @@ class Restore(Action):
 
 
 def _merged(table: Table, incoming: Table, moment: Moment) -> Table:
-    """What is here stays. A character who differs in the two is kept twice."""
+    """What is here stays. A character or saved roll that differs in the two is kept twice."""
     merged = Table({**incoming.records, **table.records})
     for theirs in incoming.characters:
         copy = theirs.but(name=marked(theirs.name, "backup"))
         if not any(_same(ours, theirs) or _same(ours, copy) for ours in merged.characters):
             merged = merged.put(copy.but(id=moment.fresh_id(merged)))
-    ours = table.get(Shelf).saved
-    if more := tuple(saved for saved in incoming.get(Shelf).saved if saved not in ours):
-        merged = merged.put(Shelf(ours + more))
-    return merged
+    shelf = table.get(Shelf).saved
+    for saved in incoming.get(Shelf).saved:
+        clashes = any(ours.name == saved.name for ours in shelf)
+        kept = saved.but(name=marked(saved.name, "backup")) if clashes else saved
+        if saved not in shelf and kept not in shelf:
+            shelf += (kept,)
+    return merged.put(Shelf(shelf)) if shelf else merged
 
 
 def _same(one: Character, other: Character) -> bool:

@@ -19,6 +19,7 @@ from engine.table.stored import dumps, loads
 VERSION = 1
 MOST_LINK = 16_000
 MOST_UNPACKED = 200_000
+_LONGEST_HEAD = 12  # a version and a length, with a sign or two after them
 _NO_ID = "0" * 16
 _ALPHABET = frozenset("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_")
 _AGAIN = "Ask for it to be sent again."
@@ -112,14 +113,16 @@ def _body(route: str, text: str) -> str:
     version, length, rest = [*text.split(".", 2), "", ""][:3]
     for figure in (version, length):
         if not (figure.isascii() and figure.isdecimal() and len(figure) < 10):
-            raise altered if rest else cut_short
+            raise altered if rest or len(text) > _LONGEST_HEAD else cut_short
         if int(version) > VERSION:
             raise LinkError("This link is from a newer version. Update the app to open it.")
     size = int(length)
+    whole = next((at for at, char in enumerate(rest) if char not in _ALPHABET), len(rest))
+    if whole != size + 8 and rest[:whole][-8:] == _checksum(route, rest[:whole][:-8]):
+        raise altered  # all of it is there, and its stated length is wrong
     if size > MOST_LINK:
         raise LinkError("This link is too big to open.")
     body, checksum = rest[:size], rest[size : size + 8]
-    whole = next((at for at, char in enumerate(rest) if char not in _ALPHABET), len(rest))
     if whole < size + 8:
         resumes = len(rest) >= size + 8 and rest[whole] not in "?&" and rest[size + 7] in _ALPHABET
         raise altered if resumes else cut_short

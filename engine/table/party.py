@@ -1,7 +1,7 @@
 """Characters coming, going and taking their turn at the device."""
 
 from engine.codec.limits import MOST_NAME, Name
-from engine.registry import rule_set
+from engine.registry import DEFAULT_RULES, rule_set
 from engine.table.action import Action, Done, Moment
 from engine.table.character import Character, Saved
 from engine.table.plan import Plan
@@ -32,7 +32,7 @@ def _joined(table: Table, moment: Moment, character: Character) -> Done:
 class Create(Action):
     kind = "create"
     name: Name
-    rule_set: Rules = "tasks"
+    rule_set: Rules = DEFAULT_RULES
 
     def apply(self, table: Table, moment: Moment) -> Done:
         sheet = rule_set(self.rule_set).sheet

@@ -17,7 +17,8 @@ def read_route(address: str) -> Route:
     """`address` may be a whole link, even one inside a message, or its fragment alone."""
     if "#" not in address:
         address = address.replace("%23", "#", 1)
-    fragment = address.partition("#")[2]
+    # The message around a link may have a `#` of its own.
+    fragment = address[max(address.find("#/"), 0) :].partition("#")[2]
     if fragment[:3].upper() == "%2F":
         fragment = unescaped(fragment)
     name, _, rest = _without_query(fragment).lstrip("/").partition("/")
@@ -28,7 +29,8 @@ def read_route(address: str) -> Route:
 def _without_query(fragment: str) -> str:
     """Cut at an added `?name=` or `&name=`. Inside a label, such text is the label's own."""
     depth = 0
-    plain = fragment.replace("%5B", "[  ").replace("%5D", "]  ")
+    plain = fragment.replace("%5b", "%5B").replace("%5d", "%5D")
+    plain = plain.replace("%5B", "[  ").replace("%5D", "]  ")
     for index, char in enumerate(plain):
         depth = max(0, depth + (char == "[") - (char == "]"))
         if char in "?&" and not depth:

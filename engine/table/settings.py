@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.codec.limits import OneOf
-from engine.registry import RULE_SETS
+from engine.registry import DEFAULT_RULES, RULE_SETS
 from engine.table.character import SavedRolls
 from engine.table.record import Record, Time, Who
 
@@ -26,7 +26,7 @@ class Seat(Record):
     kind = "seat"
     draft = True
     active: Who = ""
-    builder: Rules = "tasks"
+    builder: Rules = DEFAULT_RULES
     pad: Annotated[str, OneOf("quick", "pool", "keys")] = "quick"
     real_dice: bool = False
     backed_up: Time = 0

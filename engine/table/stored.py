@@ -6,6 +6,7 @@ from typing import Any
 import engine.table.state  # noqa: F401 - defines the kinds of record that belong to no rule set
 from engine.codec.convert import decode, encode
 from engine.codec.data import DataError
+from engine.registry import DEFAULT_RULES, rule_set
 from engine.table.character import Character
 from engine.table.record import Record
 
@@ -44,7 +45,11 @@ def salvage_record(key: str, text: str) -> Record | None:
         return None
     kind, has_id, owner = key.partition(":")
     data |= {"kind": kind} | ({"id": owner} if has_id else {})
-    attempts = [data, data | {"name": "Recovered"}] if kind == Character.kind else [data]
+    attempts = [data]
+    if kind == Character.kind:
+        # A name or a sheet can be made up, to keep the rest. With neither there is no character.
+        blank = encode(rule_set(DEFAULT_RULES).sheet)
+        attempts += [data | {"name": "Recovered"}, data | {"sheet": blank}]
     for attempt in attempts:
         try:
             record = decode(Record, attempt, salvage=True)

@@ -1,0 +1,133 @@
+"""No order of actions and edits by hand breaks a tracker, and undo takes back exactly one."""
+
+from random import Random
+from typing import get_args
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+
+from engine.codec.convert import encode, parts
+from engine.codec.data import Data
+from engine.errors import TablesideError
+from engine.grades.order import Order
+from engine.nexus.plan import NexusPlan
+from engine.table.action import Action, Moment, reduce
+from engine.table.edits import Edit, to
+from engine.table.history import History
+from engine.table.plan import DicePlan
+from engine.table.rolling import Roll
+from engine.table.stored import read_record, write_record
+from engine.tasks.procedures import ConsciousnessRoll, FatigueRoll, Recovery
+from tests.engine.kinds import kinds
+from tests.engine.playing import TIME
+from tests.engine.table.strategies import instances, values
+from tests.fixtures.contents import TABLE
+
+PLANS = {
+    "tasks": [FatigueRoll(), ConsciousnessRoll(), Recovery(), Recovery(0), Recovery(treated=True)],
+    "grades": [DicePlan("3d6!")],
+    "nexus": [NexusPlan("setup"), NexusPlan("setup", open=True), NexusPlan("attack")],
+}
+
+
+def paths(value, hint, path=()):
+    """To each field that the player can edit."""
+    if isinstance(value, Data):
+        for name in value.field_types.keys() - {"id", "steady_levels", "steady_penalty"}:
+            yield from paths(getattr(value, name), value.field_types[name], (*path, name))
+        return
+    yield ".".join(path), hint
+    for index, item in enumerate(value if isinstance(value, tuple) else ()):
+        yield from paths(item, get_args(parts(hint)[0])[0], (*path, str(index)))
+
+
+def without_drafts(table):
+    return {key: record for key, record in table.records.items() if not record.draft}
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.table, self.history, self.dice = TABLE, History(), Random(1)
+        self.earlier = []
+
+    def perform(self, action, overruled=False):
+        before, moment = self.table, Moment(self.dice.choice, TIME, overruled=overruled)
+        records = dict(before.records)
+        try:
+            done = reduce(before, action, moment)
+        except TablesideError:
+            return
+        finally:
+            assert before.records == records
+        self.table, patch = done.table, before.patch_to(done.table)
+        for key, record in patch.items():
+            assert record is None or read_record(key, write_record(record)) == record
+        self.history = self.history.after(done.label, before, patch)
+        if done.label and patch:
+            self.earlier.append(before)
+            history, undone = self.history.undo(self.table)
+            assert undone == before
+            assert history.redo(undone) == (self.history, self.table)
+        else:
+            assert without_drafts(self.table) == without_drafts(before)
+        assert not (done.shows and self.table.entry(done.shows).damaged)
+
+    @rule(data=st.data(), cls=st.sampled_from(kinds(Action)), overruled=st.booleans())
+    def act(self, data, cls, overruled):
+        action = data.draw(instances(cls))
+        if "entry" in cls.field_types and self.table.log:
+            action = action.but(entry=data.draw(st.sampled_from(self.table.log[::-1])).id)
+        if "who" in cls.field_types and self.table.characters:
+            who = data.draw(st.sampled_from(self.table.characters)).id
+            action = action.but(who=(who,) if cls is Roll else who)
+        self.perform(action, overruled)
+
+    @precondition(lambda self: self.table.characters)
+    @rule(data=st.data(), overruled=st.booleans())
+    def play(self, data, overruled):
+        one = data.draw(st.sampled_from(self.table.characters))
+        plan = data.draw(st.sampled_from(PLANS[one.sheet.rules]))
+        self.perform(Roll(plan, (one.id,)), overruled)
+        if one.sheet.rules == "tasks":
+            # Only a fatigue roll adds levels, and no procedure takes a level or a scar away.
+            gained = self.table.character(one.id).sheet.levels - one.sheet.levels
+            assert 0 <= gained <= (3 if plan == FatigueRoll() else 0)
+            assert self.table.character(one.id).sheet.scars >= one.sheet.scars
+
+    @rule(data=st.data())
+    def edit(self, data):
+        keys = sorted(key for key in self.table.records if not key.startswith("entry"))
+        record = self.table.records[data.draw(st.sampled_from(keys))]
+        hints = dict(paths(record, None))
+        if hints:
+            path = data.draw(st.sampled_from(sorted(hints)))
+            self.perform(Edit(record.key, path, to(encode(data.draw(values(hints[path]))))))
+
+    @precondition(lambda self: self.history.past)
+    @rule()
+    def undo(self):
+        self.history, self.table = self.history.undo(self.table)
+        assert without_drafts(self.table) == without_drafts(self.earlier.pop())
+
+    @precondition(lambda self: self.history.future)
+    @rule()
+    def redo(self):
+        self.earlier.append(self.table)
+        self.history, self.table = self.history.redo(self.table)
+
+    @invariant()
+    def the_trackers_hold(self):
+        for one in self.table.characters:
+            assert all(c.maximum is None or c.value <= c.maximum for c in one.counters)
+        for sheet in (one.sheet for one in self.table.party("tasks")):
+            assert min(sheet.fatigue, sheet.injuries, sheet.scars) >= 0
+            assert all(0 < illness.dc < 21 for illness in sheet.illnesses)
+        assert all(one.sheet.hero_points >= 0 for one in self.table.party("nexus"))
+        order = self.table.get(Order)
+        assert order.at < max(len(order.turns), 1)
+
+
+TestEvening = Evening.TestCase
+TestEvening.settings = settings(max_examples=40, stateful_step_count=40)

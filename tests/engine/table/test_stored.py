@@ -1,0 +1,46 @@
+import pytest
+
+from engine.errors import TablesideError
+from engine.registry import rule_set
+from engine.table.plan import DicePlan
+from engine.table.stored import read_record, salvage_record, write_record
+from engine.tasks.sheet import TaskSheet
+from tests.engine.playing import Game
+
+SCOUT = rule_set("tasks").sample.but(id="1" * 16, notes='A "note", with {signs} \\')
+TEXT = write_record(SCOUT)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ('"dexterity":2', '"dexterity":"two"', SCOUT.but(sheet=SCOUT.sheet.but(dexterity=0))),
+        ('"name":"Rations"', '"name":7', SCOUT.but(counters=SCOUT.counters[1:])),
+        ('"name":"Scout"', '"name":""', SCOUT.but(name="Recovered")),
+        ('"tasks.sheet"', '"tasks.shee"', SCOUT.but(sheet=TaskSheet())),
+        ('"notes"', '"mood":1,"notes"', SCOUT),
+        (SCOUT.id, "2" * 16, SCOUT),
+    ],
+)
+def test_what_is_whole_in_a_damaged_record_is_salvaged(old, new, expected):
+    with pytest.raises(TablesideError):
+        read_record(SCOUT.key, TEXT.replace(old, new))
+    assert salvage_record(SCOUT.key, TEXT.replace(old, new)) == expected
+
+
+def test_a_record_cut_anywhere_after_its_name_is_salvaged_up_to_the_cut():
+    for length in range(TEXT.index('"sheet"'), len(TEXT)):
+        found = salvage_record(SCOUT.key, TEXT[:length])
+        assert found.name == "Scout"
+        assert length < TEXT.index('"counters"') or found.sheet == SCOUT.sheet
+
+
+@pytest.mark.parametrize("text", ["", "null", "[]", "{}", "}{", "[" * 2000], ids=lambda t: t[:5])
+def test_nothing_is_made_out_of_nothing(text):
+    assert salvage_record(SCOUT.key, text) is None
+
+
+def test_an_entry_whose_faces_do_not_fit_shows_as_damaged():
+    entry = Game().roll(DicePlan("1d6"), 6)
+    found = read_record(entry.key, write_record(entry).replace("[6]", "[7]"))
+    assert (entry.damaged, found.damaged, found.report.title) == (False, True, "Damaged entry")
