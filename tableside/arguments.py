@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from engine.errors import TablesideError
 from engine.grades.tables import GRADES
 from engine.tasks.tables import TYPES
+from tableside.terminal import inert
 
 # argparse takes any word that starts with a minus for an option, but not one holding a space.
 SHIELD = "\0 "
@@ -20,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         message = message.replace(SHIELD, "").replace(repr(SHIELD)[1:-1], "")
-        raise TablesideError(f"{message} (see `{self.prog} --help`)")
+        raise TablesideError(f"{inert(message)} (see `{self.prog} --help`)")
 
 
 def _text(word: str) -> str:
@@ -40,13 +41,19 @@ def _port(word: str) -> int:
     return port
 
 
+def _modifier(word: str) -> int:
+    if not -999 <= (value := _whole(word)) <= 999:
+        raise argparse.ArgumentTypeError("a modifier is from -999 to 999")
+    return value
+
+
 def _typed(word: str) -> tuple[str, int]:
     name, equals, value = _text(word).partition("=")
     if not equals or name.lower() not in TYPES:
         raise argparse.ArgumentTypeError(
             f"{_text(word)[:30]!r} is not TYPE=N, where TYPE is one of {', '.join(TYPES)}"
         )
-    return name.lower(), _whole(value)
+    return name.lower(), _modifier(value)
 
 
 def _command(commands: Any, name: str, does: str, faces: bool = True) -> _Parser:
@@ -70,14 +77,14 @@ def _checks(commands: Any) -> None:
     grades = _command(rules, "grades", "a Difficulty Grades check")
     grades.add_argument("--grade", type=str.lower, choices=list(GRADES), required=True)
     grades.add_argument("--target", type=_whole, metavar="N", help="the DM's number in the grade")
-    grades.add_argument("--mod", type=_whole, metavar="N", **many)
+    grades.add_argument("--mod", type=_modifier, metavar="N", **many)
     grades.add_argument("--shift", type=_whole, metavar="N", help="+1 is harder", **repeats)
     grades.add_argument("--favor", action="store_true")
     grades.add_argument("--burden", action="store_true")
 
     nexus = _command(rules, "nexus", "a Nexus D20 roll")
     nexus.add_argument("--dc", type=_whole, required=True, metavar="N")
-    nexus.add_argument("--mod", type=_whole, metavar="N", **many)
+    nexus.add_argument("--mod", type=_modifier, metavar="N", **many)
     nexus.add_argument("--rank", type=str.lower, choices=["focused", "mastery"])
     for name in ("threat", "error"):
         widens = f"widen or narrow the {name} range"

@@ -18,9 +18,12 @@ BAD_INPUT = 2
 def main(words: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal may lack a sign that we print
+            stream.reconfigure(errors=terminal.PLAIN_SIGNS)
     try:
-        given = arguments.read(sys.argv[1:] if words is None else words)
+        try:
+            given = arguments.read(sys.argv[1:] if words is None else words)
+        finally:
+            sys.stdout.flush()  # `--help` exits from in there, and may meet a closed pipe
         _run(given)
     except NotationError as error:
         first, *rest = terminal.notation_error(" ".join(given.notation), error)

@@ -1,5 +1,6 @@
 """Text for a terminal."""
 
+import codecs
 import unicodedata
 from fractions import Fraction
 
@@ -13,6 +14,19 @@ from engine.phrases import listed, number, percent
 _BAR_WIDTH = 40
 _MOST_BARS = 40
 _EIGHTHS = " ▏▎▍▌▋▊▉"
+_PLAIN = {"−": "-", "–": "-", "×": "*", "÷": "/", "›": ">", "“": '"', "”": '"', "’": "'", "█": "#"}
+_PLAIN |= dict.fromkeys(_EIGHTHS, "")
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """For an encoding that lacks a sign. A minus above all must not be lost."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(char, "?") for char in lacking), error.end
+
+
+PLAIN_SIGNS = "tableside.plain-signs"
+codecs.register_error(PLAIN_SIGNS, _plain_signs)
 
 
 def inert(text: str) -> str:

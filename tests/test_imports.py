@@ -1,0 +1,85 @@
+"""Imports point inward, and the engine knows nothing of the world outside it."""
+
+import ast
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from engine.registry import RULE_SETS
+
+ROOT = Path(__file__).parents[1]
+# Nothing here opens a file, reads a clock or draws a random number, but `datetime`, which
+# only formats a given time.
+PURE = {"base64", "bisect", "collections", "csv", "datetime", "fractions", "functools", "heapq"}
+PURE |= {"importlib", "io", "itertools", "json", "math", "operator", "types", "typing"}
+PURE |= {"unicodedata", "zlib"}
+IMPURE_CALLS = {"open", "print", "input", "now", "today", "utcnow", "__import__", "eval", "exec"}
+
+
+@cache
+def nodes(folder):
+    paths = sorted((ROOT / folder).rglob("*.py"))
+    assert paths
+    return [
+        (path.relative_to(ROOT).as_posix(), node)
+        for path in paths
+        for node in ast.walk(ast.parse(path.read_bytes()))
+    ]
+
+
+def imports(folder):
+    """Each file with the parts of each name that it imports, in a function or not."""
+    for file, node in nodes(folder):
+        if isinstance(node, ast.Import):
+            yield from ((file, alias.name.split(".")) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{file} has a relative import"
+            yield from ((file, [*node.module.split("."), alias.name]) for alias in node.names)
+
+
+def test_the_engine_imports_only_itself_and_pure_modules():
+    assert [pair for pair in imports("engine") if pair[1][0] not in {"engine", *PURE}] == []
+
+
+def test_the_engine_calls_no_file_and_no_clock():
+    calls = [(file, node.func) for file, node in nodes("engine") if isinstance(node, ast.Call)]
+    named = [(file, getattr(call, "id", getattr(call, "attr", ""))) for file, call in calls]
+    assert [pair for pair in named if pair[1] in IMPURE_CALLS] == []
+
+
+@pytest.mark.parametrize(("folder", "outer"), [("ui", "tableside"), ("tableside", "ui")])
+def test_the_page_and_the_command_line_import_only_inward(folder, outer):
+    assert [pair for pair in imports(folder) if pair[1][0] in (outer, "tests", "bench")] == []
+
+
+def test_the_command_line_needs_nothing_installed():
+    known = {"engine", "tableside", *sys.stdlib_module_names}
+    assert [pair for pair in imports("tableside") if pair[1][0] not in known] == []
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_no_other_part_of_the_engine_imports_a_rule_set(rules):
+    users = {file for file, name in imports("engine") if name[:2] == ["engine", rules]}
+    assert {file.split("/")[1] for file in users} == {rules}
+
+
+def test_shared_engine_code_names_a_rule_set_only_in_the_registry():
+    naming = {
+        file
+        for file, node in nodes("engine")
+        if isinstance(node, ast.Constant) and file.split("/")[1] not in RULE_SETS
+        if set(str(node.value).split(".")) & set(RULE_SETS)
+    }
+    assert naming == {"engine/registry.py"}
+
+
+def test_one_file_touches_the_browser():
+    users = {
+        file
+        for folder in ("engine", "ui", "tableside")
+        for file, name in imports(folder)
+        if name[0] in ("js", "pyscript") or name[0].startswith("pyodide")
+    }
+    assert users == {"ui/browser.py"}
