@@ -1,7 +1,7 @@
 """The loop: a message becomes an action, the reducer a new table, and that is saved and drawn."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -31,21 +31,22 @@ class App:
         self.screen = Screen(columns=host.columns())
         self.site, self.offset = host.address().partition("#")[0], host.offset()
         self.drawn: dict[str, str] = {}
+        self.notices = 0
 
     def start(self, queued: Iterable[list[Any]]) -> None:
         for message in (["routes.visit", self.host.address()], *queued):
-            self._carry_out(message)
+            self.carry_out(message)
         self.draw()
 
     def handle(self, message: list[Any]) -> bool:
         self.table = self.store.refresh(self.table)
         if self.screen.notice and message[0] not in _UNASKED:
             self.screen = self.screen.but(notice=None)
-        done = self._carry_out(message)
+        done = self.carry_out(message)
         self.draw()
         return done
 
-    def _carry_out(self, message: list[Any]) -> bool:
+    def carry_out(self, message: Sequence[Any]) -> bool:
         module, _, name = message[0].partition(".")
         try:
             getattr(import_module(f"ui.handlers.{module}"), name)(self, *message[1:])
@@ -55,7 +56,8 @@ class App:
         return True
 
     def say(self, text: str, error: bool = False, undo: bool = False) -> None:
-        self.screen = self.screen.but(notice=Notice(text, error, undo))
+        self.notices += 1
+        self.screen = self.screen.but(notice=Notice(text, error, undo, self.notices))
 
     def perform(self, action: Action, faces: tuple[int, ...] = (), overruled: bool = False) -> bool:
         """False if it must first wait for a real die, or for the referee."""
@@ -115,7 +117,7 @@ class App:
         screen = self.screen.with_dialog()
         side = screen.side if tab in screen.panes[:-1] else tab
         screen = screen.but(tab=tab, side=side, result_open=False)
-        self.screen = screen.remembering(f"page.{tab}", page) if page else screen
+        self.screen = screen.remembering(f"page.{tab}", page)
 
     @property
     def view(self) -> View:
@@ -138,7 +140,8 @@ class App:
             if not self.screen.dialog:
                 raise
             # What the dialog was about has gone, or cannot be shown.
-            self.screen = self.screen.with_dialog().but(notice=Notice(str(error), True))
+            self.screen = self.screen.with_dialog()
+            self.say(str(error), error=True)
             regions = shell.regions(self.view)
         changed = {name: text for name, text in regions.items() if self.drawn.get(name) != text}
         self.drawn = dict(regions)

@@ -14,6 +14,7 @@ class Notice(Value):
     text: str
     error: bool = False
     undo: bool = False  # offer to take it back
+    serial: int = 0  # makes each a new element, which is announced and shown afresh
 
 
 class Pending(Value):

@@ -33,7 +33,8 @@ def _notice(notice: Notice | None, view: View) -> Markup:
     if notice is None:
         return joined()
     return html(
-        '<div class="notice {}"{}>{}<p>{}</p>{}{}</div>',
+        '<div id="notice-{}" class="notice {}"{}>{}<p>{}</p>{}{}</div>',
+        notice.serial,
         "error" if notice.error else "",
         attributes(role="alert" if notice.error else None),
         icon("warn" if notice.error else "yes"),

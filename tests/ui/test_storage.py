@@ -23,9 +23,9 @@ def reopened(storage):
 
 def test_a_roll_writes_only_its_own_entry_and_redraws_only_the_result():
     browser = FakeBrowser(FakeStorage(storage_of(crowded_table(30, 40))))
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     browser.storage.writes.clear()
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     entry = browser.app.table.log[-1]
     assert browser.storage.writes == [f"tableside:{entry.key}", "tableside:revision"]
     assert browser.redrawn == ["stage"]
@@ -48,8 +48,8 @@ def test_undo_spares_another_tabs_work_and_refuses_to_overwrite_it():
     storage = FakeStorage()
     first, second = FakeBrowser(storage), FakeBrowser(storage)
     create(first, "Scout")
-    first.send("pad.die", 6)
-    second.send("pad.die", 8)
+    first.send("pad.roll", "1d6")
+    second.send("pad.roll", "1d8")
     second.send("edit.put", first.app.table.characters[0].key, "notes", "Owes a favour")
     assert first.send("actions.undo")
     assert [entry.check.notation for entry in first.app.table.log] == ["1d8"]
@@ -66,7 +66,7 @@ def test_what_did_not_fit_is_saved_once_there_is_room():
     assert "Storage is full" in browser.text("warnings")
     assert names(reopened(browser.storage)) == ["Scout"]
     browser.storage.room += 10_000
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     assert browser.text("warnings") == ""
     assert names(reopened(browser.storage)) == ["Scout", "Healer"]
 
@@ -89,7 +89,7 @@ def test_storage_that_comes_back_gets_the_play_and_keeps_what_it_had():
     create(browser, "Healer")
     assert "blocked" in browser.text("warnings")
     storage.blocked = False
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     assert browser.text("warnings") == ""
     assert names(reopened(storage)) == ["Duellist 1", "Healer"]
 
@@ -126,7 +126,7 @@ def test_a_newer_version_that_arrives_in_another_tab_stops_all_writing():
     create(browser, "Scout")
     browser.storage.items |= {"tableside:format": "2", "tableside:revision": "another"}
     before = dict(browser.storage.items)
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     browser.send("files.discard_damaged")
     assert "newer version" in browser.text("warnings")
     assert browser.storage.items == before
@@ -136,11 +136,11 @@ def test_the_log_warns_before_its_cap_and_then_keeps_to_it():
     browser = FakeBrowser(FakeStorage(storage_of(crowded_table(1, 449))), "#/log")
     assert "drops the oldest" not in browser.text("pane-log")
     oldest = browser.app.table.log[0]
-    browser.send("pad.die", 6)
+    browser.send("pad.roll", "1d6")
     assert "Export it before the oldest go" in browser.notice
     assert "After 50 more rolls, each new one drops the oldest" in browser.text("pane-log")
     for _ in range(51):
-        browser.send("pad.die", 6)
+        browser.send("pad.roll", "1d6")
     log = reopened(browser.storage).app.table.log
     assert len(log) == MOST_ENTRIES
     assert oldest not in log

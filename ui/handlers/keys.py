@@ -1,10 +1,11 @@
 """Keyboard shortcuts. `ui.dialogs.help` lists them for the player."""
 
+from engine.table.settings import Seat
 from ui.app import App
-from ui.handlers import actions, pad
+from ui.handlers import actions
 from ui.screen import TABS
 from ui.views import check, stage
-from ui.views.roll import DICE
+from ui.views.roll import DICE, die_message
 
 _TABS = {name[0].upper(): name for name in TABS}
 _DICE = {str(place): sides for place, sides in enumerate(DICE, 1)}
@@ -12,7 +13,7 @@ _DICE = {str(place): sides for place, sides in enumerate(DICE, 1)}
 
 def press(app: App, key: str) -> None:
     if key in _DICE:
-        pad.die(app, _DICE[key])
+        app.carry_out(die_message(_DICE[key], app.table.get(Seat).pad))
     elif key in _TABS:
         app.go(_TABS[key])
     elif key == "/":

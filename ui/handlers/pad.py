@@ -6,7 +6,6 @@ from engine.errors import TablesideError
 from engine.table.edits import Edit, to
 from engine.table.plan import DicePlan
 from engine.table.rolling import Roll
-from engine.table.settings import Seat
 from ui.app import App
 
 
@@ -22,11 +21,8 @@ def roll(app: App, notation: str) -> None:
         raise TablesideError(f"Not rolled. {error}") from None
 
 
-def die(app: App, sides: int) -> None:
-    if app.table.get(Seat).pad == "pool":
-        write(app, edit.add_die(app.table.get(DicePlan).notation, sides))
-    else:
-        roll(app, f"1d{sides}")
+def add(app: App, sides: int) -> None:
+    write(app, edit.add_die(app.table.get(DicePlan).notation, sides))
 
 
 def modifier(app: App, change: int) -> None:

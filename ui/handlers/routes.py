@@ -1,5 +1,6 @@
 """Addresses: tabs, hand-typed rolls and shared links."""
 
+from importlib import import_module
 from typing import Any
 
 from engine.codec.convert import decode
@@ -25,10 +26,17 @@ def visit(app: App, address: str) -> None:
             raise TablesideError(f"There is no rule set called “{route.rest[:40]}”.")
         app.perform(OpenBuilder(route.rest))
         app.show("check")
-    elif route.name in (*TABS, ""):
-        app.show(route.name or "roll", route.rest[:40])
+    elif route.name in (*TABS, "") and _has_page(route):
+        app.show(route.name or "roll", route.rest)
     else:
-        raise TablesideError(f"This address leads nowhere: there is no “{route.name[:40]}” page.")
+        page = f"{route.name}/{route.rest}".rstrip("/")[:40]
+        raise TablesideError(f"This address leads nowhere: there is no “{page}” page.")
+
+
+def _has_page(route: Route) -> bool:
+    if not (route.name and route.rest):
+        return not route.rest
+    return route.rest in import_module(f"ui.views.{route.name}").page_names()
 
 
 def paste(app: App, text: str) -> None:

@@ -37,7 +37,7 @@ def open_dialog(app: App, *dialog: object) -> None:
 def close_dialog(app: App) -> None:
     # A link's preview gives up its address, so that the same link can be opened again.
     if app.screen.dialog and app.screen.dialog[0].startswith("links."):
-        app.go(app.screen.tab, replace=True)
+        app.go(app.screen.tab, app.view.recall(f"page.{app.screen.tab}", ""), replace=True)
     app.screen = app.screen.with_dialog()
 
 

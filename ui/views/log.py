@@ -18,6 +18,10 @@ _PAGES = {"rolls": "Rolls", "fairness": "Fairness"}
 _AT_A_TIME = 15
 
 
+def page_names() -> list[str]:
+    return list(_PAGES)
+
+
 def _rollers(view: View) -> dict[str, str]:
     """Each who is in the log, by their latest name."""
     return {entry.who: entry.name for entry in view.table.log if entry.who}

@@ -41,6 +41,10 @@ def _link(view: View) -> Markup:
 _PAGES = {"rules": reference.page, "options": _options, "backup": backup.page, "link": _link}
 
 
+def page_names() -> list[str]:
+    return list(_PAGES)
+
+
 def pane(view: View) -> Markup:
     page = page_of(view, "more", _PAGES)
     names = {name: name.title() for name in _PAGES}

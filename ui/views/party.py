@@ -1,5 +1,7 @@
 """The Party tab: the active character's sheet, the roster, and each rule set's own page."""
 
+from collections.abc import Iterator
+
 from engine.phrases import number
 from engine.registry import RULE_SETS
 from engine.table.character import Character
@@ -85,6 +87,12 @@ def _edit(view: View, character: Character) -> Markup:
             button("Delete", to_sheet(act(Delete(character.id))), "danger"),
         ),
     )
+
+
+def page_names() -> Iterator[str]:
+    """One at a time, so that a rule set's screens are loaded only if it comes to them."""
+    yield from ("sheet", "edit", "all")
+    yield from (rule_view(name).page for name in RULE_SETS)
 
 
 def pane(view: View) -> Markup:

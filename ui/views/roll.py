@@ -10,7 +10,7 @@ from engine.table.character import Character, Saved
 from engine.table.plan import DicePlan
 from engine.table.rolling import Roll
 from engine.table.settings import Seat, Shelf
-from ui.controls import act, button, icon, icon_button, opens
+from ui.controls import Message, act, button, icon, icon_button, opens
 from ui.forms import Form
 from ui.markup import Markup, div, html, joined, slot
 from ui.screen import View
@@ -79,6 +79,11 @@ def _reading(notation: str, mode: str) -> Markup:
     )
 
 
+def die_message(sides: int, mode: str) -> Message:
+    # It says what the button showed, which for an early tap may not be the stored mode.
+    return ("pad.add", sides) if mode == "pool" else ("pad.roll", f"1d{sides}")
+
+
 @lru_cache(maxsize=3)
 def _pad(mode: str) -> Markup:
     if mode == "keys":
@@ -99,7 +104,7 @@ def _pad(mode: str) -> Markup:
     dice = [
         button(
             shape(10, "d100", 100) if sides == 100 else shape(sides, f"d{sides}"),
-            ("pad.die", sides),
+            die_message(sides, mode),
             f"pad-die for-d{sides}",
             aria_label=f"d{sides}",
         )

@@ -22,7 +22,7 @@ def tabs(view: View) -> Markup:
     links = (
         html(
             '<a href="#/{}" class="{}"{}>{}<span>{}</span></a>',
-            name,
+            f"{name}/{view.recall(f'page.{name}', '')}".rstrip("/"),
             "shown" if name in screen.panes else "",
             attributes(
                 aria_current="page" if name == screen.tab else None,

@@ -31,8 +31,9 @@ def header(view: View) -> Markup:
         "yields" if names else "",
         _seats(names, active.id if active else "") if names else "",
         Form.of(table.get(Seat)).switch(html("<span>Real dice</span>"), "real_dice"),
-        icon_button("undo", "Undo", ("actions.undo",), aria_disabled=not view.undo),
-        icon_button("redo", "Redo", ("actions.redo",)) if view.redo else "",
+        # Redo comes and goes on the inner side, so that Undo stays under the thumb.
+        icon_button("redo", "Redo", ("actions.redo",), id="redo") if view.redo else "",
+        icon_button("undo", "Undo", ("actions.undo",), id="undo", aria_disabled=not view.undo),
     )
 
 

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from engine.table.plan import DicePlan
+from engine.table.settings import Seat
+from engine.table.state import Table
+from tests.crowd import crowded_table, storage_of
+from tests.ui.fake_browser import Elements, FakeBrowser, FakeStorage
+from ui.screen import Screen
+from ui.shell import first_screen
+
+
+def test_an_early_tap_rolls_as_the_first_screen_promised_whatever_the_stored_pad():
+    d20 = next(has for _, has in Elements(first_screen()).found if has.get("aria-label") == "d20")
+    storage = FakeStorage(storage_of(Table.of(Seat(pad="pool"))))
+    browser = FakeBrowser(storage, queued=[json.loads(d20["data-do"])])
+    assert [entry.check.notation for entry in browser.app.table.log] == ["1d20"]
+    assert browser.app.table.get(DicePlan).notation == ""
+
+
+@pytest.mark.parametrize("page", ["nowhere", "log/nowhere", "party/x", "more/x", "check/chess"])
+def test_an_address_that_leads_nowhere_says_so(page):
+    browser = FakeBrowser(fragment=f"#/{page}")
+    assert page.split("/")[-1] in browser.notice
+    assert browser.app.screen.notice.error
+    assert (browser.app.screen.tab, browser.storage.items) == ("roll", {})
+
+
+def test_a_tab_returns_to_its_last_page_and_back_returns_to_its_first():
+    browser = FakeBrowser(FakeStorage(storage_of(crowded_table(3, 0))), "#/party/travel")
+    browser.send("routes.visit", "#/log")
+    assert 'href="#/party/travel"' in browser.regions["tabs"]
+    browser.send("routes.visit", "#/party")
+    assert "Levels" in browser.text("pane-party")
+
+
+def test_the_same_notice_twice_is_drawn_twice():
+    browser = FakeBrowser()
+    for _ in range(2):
+        assert not browser.send("actions.undo")
+        assert browser.redrawn == ["notices"]
+
+
+def test_a_dialog_about_something_that_another_tab_removed_closes():
+    storage = FakeStorage(storage_of(crowded_table(1, 1)))
+    first, second = FakeBrowser(storage), FakeBrowser(storage)
+    first.send("screen.open_dialog", "entries.details", first.app.table.log[0].id)
+    second.send("actions.perform", {"kind": "clear-log"})
+    first.send("screen.stored")
+    assert (first.app.screen.dialog, first.notice) == ((), "That is no longer there.")
+
+
+@pytest.mark.parametrize(
+    ("screen", "panes"),
+    [
+        (Screen("log"), "log"),
+        (Screen("roll", columns=2), "roll check"),
+        (Screen("roll", "log", 2), "roll log"),
+        (Screen("check", "check", 3), "roll check party"),
+        (Screen("more", "more", 4), "roll check party more"),
+        (Screen("party", columns=5), "roll check party log more"),
+    ],
+)
+def test_the_first_tabs_keep_their_columns(screen, panes):
+    assert screen.panes == tuple(panes.split())
