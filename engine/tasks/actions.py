@@ -1,5 +1,6 @@
 """Passing time, resting, and the rolls that they bring due."""
 
+from collections import Counter
 from fractions import Fraction
 from math import ceil
 from typing import Annotated
@@ -27,8 +28,9 @@ def travellers(table: Table) -> list[Character]:
 
 
 def _called(table: Table, clock: Clock, calls: list[Call], minutes: Fraction) -> Table:
+    called = Counter(call.due for call in calls)
     for one in travellers(table):
-        sheet = with_dues(own_sheet(one), calls)
+        sheet = with_dues(own_sheet(one), called)
         sheet = sheet.but(minutes_out=max(ceil(sheet.minutes_out - minutes), 0))
         table = table.put(one.but(sheet=sheet))
     return table.put(clock)

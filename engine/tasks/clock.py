@@ -92,11 +92,11 @@ class Clock(Record):
         return clock, [Call(first + index * interval, due) for index in range(count)]
 
 
-def with_dues(sheet: TaskSheet, calls: list[Call]) -> TaskSheet:
+def with_dues(sheet: TaskSheet, called: dict[Due, int]) -> TaskSheet:
     counts = {due.but(count=1): due.count for due in sheet.dues}
-    for call in calls:
-        if call.due.cause in LACKS or not sheet.unable:
-            counts[call.due] = counts.get(call.due, 0) + 1
+    for due, count in called.items():
+        if due.cause in LACKS or not sheet.unable:
+            counts[due] = counts.get(due, 0) + count
     return sheet.changed(dues=tuple(due.but(count=min(n, MOST_DUE)) for due, n in counts.items()))
 
 

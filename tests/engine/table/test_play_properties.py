@@ -11,13 +11,15 @@ from engine.codec.convert import encode, parts
 from engine.codec.data import Data
 from engine.errors import TablesideError
 from engine.grades.order import Order
+from engine.nexus.hero import SpendHeroPoint
 from engine.nexus.plan import NexusPlan
 from engine.table.action import Action, Moment, reduce
 from engine.table.edits import Edit, to
 from engine.table.history import History
 from engine.table.plan import DicePlan
-from engine.table.rolling import Roll
+from engine.table.rolling import Judge, RerollDie, Roll, ToCounter
 from engine.table.stored import read_record, write_record
+from engine.tasks.actions import PassTime, Rest, RollDue
 from engine.tasks.procedures import ConsciousnessRoll, FatigueRoll, Recovery
 from tests.engine.kinds import kinds
 from tests.engine.playing import TIME
@@ -96,6 +98,25 @@ class Evening(RuleBasedStateMachine):
             assert 0 <= gained <= (3 if plan == FatigueRoll() else 0)
             assert self.table.character(one.id).sheet.scars >= one.sheet.scars
 
+    @rule(
+        actions=st.lists(
+            st.sampled_from([PassTime(), PassTime(300), Rest(), RollDue()]), min_size=2
+        )
+    )
+    def travel(self, actions):
+        self.perform(Edit("tasks.clock", "behind", to([])))
+        for action in actions:
+            self.perform(action)
+
+    @precondition(lambda self: self.table.log and self.table.characters)
+    @rule(data=st.data(), negate=st.booleans())
+    def amend(self, data, negate):
+        entry = data.draw(st.sampled_from(self.table.log[-3:])).id
+        to_counter = ToCounter(entry, self.table.characters[0].id, 0, "add")
+        ways = [Judge(entry, 12), RerollDie(entry, 0), SpendHeroPoint(entry, negate), to_counter]
+        for action in data.draw(st.permutations(ways)):
+            self.perform(action)
+
     @rule(data=st.data())
     def edit(self, data):
         keys = sorted(key for key in self.table.records if not key.startswith("entry"))
@@ -130,4 +151,4 @@ class Evening(RuleBasedStateMachine):
 
 
 TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=40, stateful_step_count=40)
+TestEvening.settings = settings(max_examples=70, stateful_step_count=60)
