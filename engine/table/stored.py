@@ -1,6 +1,7 @@
 """The stored format: one JSON text for each record. See docs/formats.md."""
 
 import json
+from itertools import accumulate
 from typing import Any
 
 import engine.table.state  # noqa: F401 - defines the kinds of record that belong to no rule set
@@ -11,19 +12,30 @@ from engine.table.character import Character
 from engine.table.record import Record
 
 FORMAT = 1
+_DEEPEST = 64
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def dumps(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
+def _parsed(text: str) -> Any:
+    # In a browser, deep nesting overflows the stack and kills Python before it can raise.
+    if text.count("[") + text.count("{") > _DEEPEST:
+        unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+        if max(accumulate(filter(None, map(_NESTING.get, unquoted))), default=0) > _DEEPEST:
+            raise ValueError("nested too deeply")
+    return json.loads(text)
+
+
 def loads(text: str) -> Any:
     try:
-        return json.loads(text)
+        return _parsed(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise DataError(f"is not whole JSON (see {where})") from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise DataError("holds a number or a nesting that is far too large") from None
 
 
@@ -62,10 +74,10 @@ def salvage_record(key: str, text: str) -> Record | None:
 def _mended(text: str) -> Any:
     """JSON that breaks off, up to the last whole value before the break."""
     try:
-        return json.loads(text)
+        return _parsed(text)
     except json.JSONDecodeError as error:
         text = text[: error.pos]
-    except (ValueError, RecursionError):
+    except ValueError:
         return None
     closers: list[str] = []
     end, closing, quoted, escaped = 0, "", False, False

@@ -3,7 +3,7 @@ import pytest
 from engine.errors import TablesideError
 from engine.registry import rule_set
 from engine.table.plan import DicePlan
-from engine.table.stored import read_record, salvage_record, write_record
+from engine.table.stored import loads, read_record, salvage_record, write_record
 from engine.tasks.sheet import TaskSheet
 from tests.engine.playing import Game
 
@@ -35,9 +35,20 @@ def test_a_record_cut_anywhere_after_its_name_is_salvaged_up_to_the_cut():
         assert length < TEXT.index('"counters"') or found.sheet == SCOUT.sheet
 
 
-@pytest.mark.parametrize("text", ["", "null", "[]", "{}", "}{", "[" * 2000], ids=lambda t: t[:5])
+@pytest.mark.parametrize("text", ["", "null", "[]", "{}", "}{", "[" * 100_000], ids=lambda t: t[:5])
 def test_nothing_is_made_out_of_nothing(text):
     assert salvage_record(SCOUT.key, text) is None
+
+
+@pytest.mark.parametrize("level", ["[", '{"a":', '["]",', '["\\"]",', '["\\\\",'])
+def test_nesting_that_would_overflow_a_browsers_stack_is_refused(level):
+    with pytest.raises(TablesideError, match="nesting"):
+        loads(level * 65)
+
+
+def test_brackets_in_a_text_are_not_nesting():
+    scout = SCOUT.but(name="Scout \\", notes='"[{' * 500)
+    assert read_record(scout.key, write_record(scout)) == scout
 
 
 def test_an_entry_whose_faces_do_not_fit_shows_as_damaged():
