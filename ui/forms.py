@@ -100,7 +100,7 @@ class Form:
             '<textarea aria-label="{}" rows="4" maxlength="{}" data-input="{}">\n{}</textarea>',
             label,
             self._most(field),
-            packed(self.message("put", field)),
+            packed(self.message("write", field)),
             getattr(self.value, field),
         )
 

@@ -13,7 +13,8 @@ class Line(Value):
     struck: str = ""
 
     def __str__(self) -> str:
-        return f"{signed(self.value)} {self.label}"
+        # "−1 1 injury" would run two numbers together.
+        return f"{signed(self.value)} {'for ' * self.label[:1].isdecimal()}{self.label}"
 
 
 class Report(Value):

@@ -20,13 +20,22 @@ def dumps(data: Any) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
+def _number(text: str) -> int | float:
+    """JSON has one kind of number, and some programs write 3 as 3.0."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+_DECODER = json.JSONDecoder(parse_float=_number)
+
+
 def _parsed(text: str) -> Any:
     # In a browser, deep nesting overflows the stack and kills Python before it can raise.
     if text.count("[") + text.count("{") > _DEEPEST:
         unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
         if max(accumulate(filter(None, map(_NESTING.get, unquoted))), default=0) > _DEEPEST:
             raise ValueError("nested too deeply")
-    return json.loads(text)
+    return _DECODER.decode(text)
 
 
 def loads(text: str) -> Any:

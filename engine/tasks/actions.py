@@ -9,7 +9,7 @@ from engine.codec.limits import Between, Count
 from engine.errors import TablesideError
 from engine.phrases import counted, duration, listed, sentence
 from engine.table.action import Action, Done, Moment
-from engine.table.character import Character
+from engine.table.character import Character, Offer
 from engine.table.record import Id
 from engine.table.rolling import throw
 from engine.table.state import Table
@@ -99,13 +99,18 @@ class Rest(Action):
         return Done(table, "the rest", says.strip())
 
 
-class RollDue(Action):
-    """The next roll of every traveller who has one."""
+def due_next(table: Table) -> list[tuple[Character, Offer]]:
+    """Each traveller's next roll. Those who are out for a while yet come after all the others."""
+    due = [(one, offer) for one in travellers(table) if (offer := one.sheet.due(table))]
+    waits = [own_sheet(one).minutes_out for one, _ in due]
+    return [pair for pair, wait in zip(due, waits, strict=True) if wait == min(waits)]
 
+
+class RollDue(Action):
     kind = "tasks.roll-due"
 
     def apply(self, table: Table, moment: Moment) -> Done:
-        due = [(one, offer) for one in travellers(table) if (offer := one.sheet.due(table))]
+        due = due_next(table)
         if not due:
             raise TablesideError("No roll is due.")
         batch = moment.fresh_id(table) if len(due) > 1 else ""

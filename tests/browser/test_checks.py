@@ -76,7 +76,7 @@ def test_a_character_is_made_from_a_name_and_a_saved_check_follows_the_sheet(pla
     player.enter("Save as", "Doors")
     player.go("Party", "Sheet")
     player.tap("Increase Injuries", "Real dice", "Doors", "12")
-    player.sees("Success", "12 + 3 = 15", "−1 1 injury")
+    player.sees("Success", "12 + 3 = 15", "−1 for 1 injury")
     player.go("Edit")
     player.tap("Duplicate", "Delete")
     player.sees("Deleted Locksmith (copy)", within=player.page.locator("#notices"))

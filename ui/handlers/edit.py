@@ -17,6 +17,12 @@ def put(app: App, key: str, path: str, value: object) -> None:
     _edit(app, key, path, edits.to(value))
 
 
+def write(app: App, key: str, path: str, text: str) -> None:
+    """At each key press, which would otherwise be a step of undo."""
+    put(app, key, path, text)
+    app.history = app.history.joined()
+
+
 def several(app: App, key: str, values: dict[str, object]) -> None:
     for path, value in values.items():
         put(app, key, path, value)

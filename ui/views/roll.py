@@ -134,7 +134,9 @@ def pane(view: View) -> Markup:
     table = view.table
     seat, notation, active = table.get(Seat), table.get(DicePlan).notation, table.active
     saved = saved_buttons((*(active.saved if active else ()), *table.get(Shelf).saved), active)
-    edit = icon_button("dots", "Edit saved rolls", opens("saving.manage"))
+    edit = button(
+        [icon("star"), "Edit"], opens("saving.manage"), "bare", aria_label="Edit saved rolls"
+    )
     modes = (Form.of(seat).choice("pad", mode, label) for mode, label in _MODES.items())
     return joined(
         _field(notation, seat.pad),
@@ -142,9 +144,11 @@ def pane(view: View) -> Markup:
         _pad(seat.pad),
         slot(
             saved
-            and html(
-                '<div class="chips" role="group" aria-label="Saved rolls">{}{}</div>', saved, edit
-            )
+            and html('<div class="chips" role="group" aria-label="Saved rolls">{}</div>', saved)
         ),
-        html('<div class="segments" role="group" aria-label="Pad">{}</div>', modes),
+        div(
+            "inline",
+            html('<div class="segments" role="group" aria-label="Pad">{}</div>', modes),
+            edit if saved else "",
+        ),
     )

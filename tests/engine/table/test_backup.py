@@ -35,6 +35,12 @@ def test_a_backup_survives_an_editor(text, encoding):
     assert read_backup(text.encode(encoding)).table == TABLE
 
 
+def test_a_whole_number_may_have_a_point():
+    pointed = json.dumps(json.loads(TEXT, parse_int=float))
+    assert '"format": 1.0' in pointed
+    assert read_backup(pointed.encode()).table == TABLE
+
+
 def changed(**fields):
     return json.dumps(DATA | fields)
 

@@ -1,9 +1,12 @@
 import pytest
 
 from engine.errors import TablesideError
+from engine.table.edits import Edit, to
 from engine.table.history import History
 from engine.table.party import Create
 from engine.table.rolling import Roll
+from engine.table.settings import Seat
+from engine.tasks.plan import TaskPlan
 from engine.tasks.procedures import FatigueRoll
 from engine.tasks.sheet import TaskSheet
 from tests.engine.playing import Game, game_with
@@ -46,3 +49,32 @@ def test_the_last_100_steps_are_kept():
     for count in range(102):
         history = noted(history, game, Create(f"Guard {count}"))
     assert (len(history.past), history.past[0].label) == (100, "adding Guard 2")
+
+
+def test_undo_leaves_later_choices_in_a_draft_alone():
+    game = Game()
+    history = noted(History(), game, Create("Scout", "nexus"))
+    game.edit("seat", "real_dice", True)
+    history, undone = history.undo(game.table)
+    assert undone.get(Seat) == Seat(real_dice=True)
+    assert history.redo(undone)[1] == game.table
+
+
+def test_undo_gives_back_one_offs_beside_a_task_chosen_since():
+    game = Game(plan := TaskPlan("climb", situation=2))
+    history = noted(History(), game, Roll(plan, from_builder=True), 10)
+    game.edit(plan.key, "task", "swim")
+    assert history.undo(game.table)[1].get(TaskPlan) == TaskPlan("swim", situation=2)
+
+
+def test_typing_is_one_step_until_something_else_happens():
+    game, who = game_with(TaskSheet())
+    history, notes = History(), []
+    for text in ("O", "Ow", "Owe", None, "Owes"):
+        action = Edit(f"character:{who}", "notes", to(text)) if text else Create("Healer")
+        history = noted(history, game, action).joined()
+    table = game.table
+    while history.past:
+        history, table = history.undo(table)
+        notes.append(table.character(who).notes)
+    assert notes == ["Owe", "Owe", ""]

@@ -16,10 +16,11 @@ from engine.nexus.plan import NexusPlan
 from engine.table.action import Action, Moment, reduce
 from engine.table.edits import Edit, to
 from engine.table.history import History
+from engine.table.party import Save
 from engine.table.plan import DicePlan
 from engine.table.rolling import Judge, RerollDie, Roll, ToCounter
 from engine.table.stored import read_record, write_record
-from engine.tasks.actions import PassTime, Rest, RollDue
+from engine.tasks.actions import PassTime, RecoverFatigue, Rest, RollDue
 from engine.tasks.procedures import ConsciousnessRoll, FatigueRoll, Recovery
 from tests.engine.kinds import kinds
 from tests.engine.playing import TIME
@@ -97,6 +98,15 @@ class Evening(RuleBasedStateMachine):
             gained = self.table.character(one.id).sheet.levels - one.sheet.levels
             assert 0 <= gained <= (3 if plan == FatigueRoll() else 0)
             assert self.table.character(one.id).sheet.scars >= one.sheet.scars
+
+    @precondition(lambda self: self.table.party("tasks"))
+    @rule(data=st.data(), levels=st.integers(0, 5))
+    def recover_and_save(self, data, levels):
+        one = data.draw(st.sampled_from(self.table.party("tasks")))
+        self.perform(RecoverFatigue(one.id, levels), overruled=True)
+        sheet = self.table.character(one.id).sheet
+        assert (sheet.fatigue, sheet.fatigue_dc) == (max(one.sheet.fatigue - levels, 0), 6)
+        self.perform(Save("Again", DicePlan(f"{levels}d6"), one.id))
 
     @rule(
         actions=st.lists(

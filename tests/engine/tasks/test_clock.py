@@ -192,3 +192,12 @@ def test_resetting_the_clock_keeps_the_choices():
     game.do(PassTime(7))
     game.do(ResetClock())
     assert game.table.get(Clock) == clock
+
+
+def test_whoever_is_out_for_a_while_rolls_after_the_others():
+    game, sleeper = game_with(TaskSheet(state="out-long", minutes_out=150))
+    walker = game.add(TaskSheet(dues=(Due("marching"),)), "Porter")
+    game.do(RollDue(), 20)
+    assert (dues(game, walker), game.sheet(sleeper).state) == ([], "out-long")
+    game.do(RollDue(), 20)
+    assert game.sheet(sleeper).state == "conscious"

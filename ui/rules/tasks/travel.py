@@ -26,7 +26,7 @@ _STEPS = {"30 min": 30, "1 h": 60, "4 h": 240, "8 h": 480}
 def party_offers(view: View) -> Markup:
     """Roll what is due, or rest in its place."""
     table = view.table
-    due = [one for one in actions.travellers(table) if one.sheet.due(table)]
+    due = [one for one, _ in actions.due_next(table)]
     roll = joined(due_button(table, one.id, named=True) for one in due[:1])
     if len(due) > 1:
         roll = button(f"Roll all {len(due)} due", act(actions.RollDue()), "primary")
