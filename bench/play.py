@@ -47,10 +47,14 @@ def open_tab(page: Page, name: str) -> None:
 
 def time_taps(button: Locator, times: int) -> list[float]:
     page, waits = button.page, []
+    button.scroll_into_view_if_needed()
     for _ in range(times):
+        box = button.bounding_box()
+        assert box, "The button is not on the screen."
         page.wait_for_timeout(BETWEEN_TAPS_MS)
         page.evaluate(_AWAIT_RESULT)
-        button.tap()
+        # Not `button.tap()`, whose checks run in the page and would be timed with it.
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         waits.append(float(page.evaluate("window.wait")))
     return waits
 
