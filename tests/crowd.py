@@ -35,5 +35,5 @@ def storage_of(table):
     return records | {PREFIX + "format": str(FORMAT)}
 
 
-def crowded_storage():
+def crowded_storage() -> dict[str, str]:
     return storage_of(crowded_table())
