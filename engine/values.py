@@ -33,8 +33,16 @@ class Value:
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
-        state = self.__dict__
-        return type(self)(**{name: state[name] for name in self.field_types} | changes)
+        fields = self.field_types
+        if not changes.keys() <= fields.keys():
+            raise TypeError(f"{type(self).__name__} takes the fields {', '.join(fields)}")
+        copy, state = object.__new__(type(self)), self.__dict__
+        # Cached properties do not carry over.
+        copy.__dict__.update(
+            state if len(state) == len(fields) else zip(fields, self._contents(), strict=True)
+        )
+        copy.__dict__.update(changes)
+        return copy
 
     def _contents(self) -> tuple[Any, ...]:
         # Not the whole of __dict__, which also holds cached properties.

@@ -31,6 +31,7 @@ class App:
         self.screen = Screen(columns=host.columns())
         self.site, self.offset = host.address().partition("#")[0], host.offset()
         self.drawn: dict[str, str] = {}
+        self.last_view: View | None = None
         self.notices = 0
 
     def start(self, queued: Iterable[list[Any]]) -> None:
@@ -135,16 +136,17 @@ class App:
 
     def draw(self) -> None:
         try:
-            regions = shell.regions(self.view)
+            regions = shell.regions(self.view, self.last_view)
         except TablesideError as error:
             if not self.screen.dialog:
                 raise
             # What the dialog was about has gone, or cannot be shown.
             self.screen = self.screen.with_dialog()
             self.say(str(error), error=True)
-            regions = shell.regions(self.view)
+            regions = shell.regions(self.view, self.last_view)
         changed = {name: text for name, text in regions.items() if self.drawn.get(name) != text}
-        self.drawn = dict(regions)
+        self.drawn |= changed
+        self.last_view = self.view
         settings, screen = self.table.get(Settings), self.screen
         state = {"tab": screen.tab, "awake": settings.keep_awake, "shortcuts": settings.shortcuts}
         self.host.draw(changed, state)

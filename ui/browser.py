@@ -7,7 +7,8 @@ from collections.abc import Callable, Coroutine, Mapping
 from typing import Any
 
 import pyodide_js
-from pyscript import when, window
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from ui.host import StorageError
 
@@ -27,8 +28,10 @@ class Browser:
             if message := self.page.read(event):
                 self.page.settle(event, handle(json.loads(message)))
 
+        # Not `pyscript.when`, which would import all of `pyscript.web` at every start.
+        listener, body = create_proxy(on_event), document.body
         for name in EVENTS:
-            when(name, "body")(on_event)
+            body.addEventListener(name, listener)
 
     def go_live(self) -> list[list[Any]]:
         """Stop queueing, and give the messages from before Python was ready."""

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from engine.table.entry import Entry
 from engine.table.state import Table
 from ui.controls import button, icon, icon_button
 from ui.markup import Markup, attributes, div, html, joined
@@ -66,18 +67,29 @@ def _dialog(view: View) -> Markup:
     )
 
 
-def regions(view: View) -> dict[str, Markup]:
+def _only_the_log_differs(one: View, other: View) -> bool:
+    first, second = one.screen, other.screen
+    if (first.panes, first.scratch, one.health) != (second.panes, second.scratch, other.health):
+        return False
+    return all(key.startswith(Entry.kind) for key in one.table.patch_to(other.table))
+
+
+def regions(view: View, before: View | None = None) -> dict[str, Markup]:
+    """Given the view drawn `before`, leaves out the regions that cannot have changed."""
     notice = None if view.screen.dialog else view.screen.notice
-    return {
+    found = {
         "top": top.header(view),
         "warnings": top.warnings(view),
         "notices": html('<div id="notices" aria-live="polite">{}</div>', _notice(notice, view)),
         "stage": stage.stage(view),
-        **{f"pane-{name}": _pane(view, name) for name in TABS},
-        "roll-bar": _roll_bar(view),
         "tabs": tabs.tabs(view),
         "dialog": _dialog(view),
     }
+    # Most rolls add to the log and do nothing else.
+    if before and _only_the_log_differs(before, view):
+        return found | {"pane-log": _pane(view, "log")}
+    panes = {f"pane-{name}": _pane(view, name) for name in TABS}
+    return found | panes | {"roll-bar": _roll_bar(view)}
 
 
 def first_screen() -> str:

@@ -53,8 +53,8 @@ def reader(hint: Any) -> Reader:
     optional = NoneType in get_args(hint)
     base, limits = parts(hint)
     if base in _PLAIN:
-        read = _plain_reader(base)
-    elif get_origin(base) is tuple:
+        return _plain_reader(base, limits, optional)
+    if get_origin(base) is tuple:
         read = _list_reader(reader(get_args(base)[0]))
     else:
         read = _data_reader(base)
@@ -73,15 +73,22 @@ def reader(hint: Any) -> Reader:
     return read_limited
 
 
-def _plain_reader(base: type) -> Reader:
+def _plain_reader(base: type, limits: tuple[Any, ...], optional: bool) -> Reader:
+    """In one call, since a full log has thousands of these to read at every start."""
+
     def read(data: Any, salvage: bool) -> Any:
         if type(data) is not base:
+            if data is None and optional:
+                return None
             raise DataError(f"must be {_PLAIN[base]}")
-        if isinstance(data, str) and not data.isascii():
+        if type(data) is str and not data.isascii():
             try:
                 data.encode()
             except UnicodeEncodeError:
                 raise DataError("holds half of a character") from None
+        for limit in limits:
+            if problem := limit(data):
+                raise DataError(problem)
         return data
 
     return read
@@ -115,7 +122,9 @@ def _data_reader(base: type[Data]) -> Reader:
         if type(data) is not dict:
             raise DataError("must be an object")
         cls: Any = _class_named(base, data.get("kind")) if kinded else base
-        readers, fields = _field_readers(cls), {}
+        readers, value = _field_readers(cls), object.__new__(cls)
+        fields = vars(value)  # filled in place, as the names are checked here anyway
+        fields.update(cls.field_defaults)
         for name, item in data.items():
             try:
                 if name in readers:
@@ -125,11 +134,8 @@ def _data_reader(base: type[Data]) -> Reader:
             except DataError as error:
                 if not salvage:
                     raise error.under(name[:40]) from None
-        try:
-            value = cls(**fields)
-        except TypeError:
-            absent = [name for name in readers if name not in fields | cls.field_defaults]
-            raise DataError("is missing", absent[0]) from None
+        if len(fields) < len(readers):
+            raise DataError("is missing", next(name for name in readers if name not in fields))
         if problem := value.flaw():
             raise DataError(problem)
         return value

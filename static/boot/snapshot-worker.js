@@ -28,6 +28,7 @@ async function makeSnapshot({ release, cacheName, key }) {
     import gc, importlib
     for name in ${JSON.stringify(release.modules)}:
         importlib.import_module(name)
+    importlib.import_module("ui.rehearsal").rehearse()
     # What is here now lives for ever, so no later collection needs to look at it.
     gc.collect()
     gc.freeze()

@@ -1,6 +1,7 @@
 """Puts the site together. The same sources always give the same bytes."""
 
 import json
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from tableside.site import output, vendor
 from tableside.site.bytecode import archives
 from tableside.site.cache import digest, integrity
 from tableside.site.icons import icons
-from tableside.site.imports import module_name
+from tableside.site.imports import module_name, outside_imports
 from tableside.site.licences import licences
 from tableside.site.page import first_screen, page, tagged_addresses
 from tableside.site.runtime import runtime
@@ -34,6 +35,13 @@ def _service_worker(script: bytes, files: Mapping[str, bytes]) -> bytes:
         f"const {name} = {json.dumps(value, indent=2)};\n" for name, value in constants.items()
     )
     return f"{head}\n".encode() + script
+
+
+def _snapshot_modules(app: Mapping[str, bytes]) -> list[str]:
+    """Ours, and what PyScript's package needs: it touches JavaScript, but they do not."""
+    needed = {line.split()[1] for line in outside_imports(vendor.pyscript_python())}
+    standard = sorted(name for name in needed if name.partition(".")[0] in sys.stdlib_module_names)
+    return [name for name in map(module_name, app) if name not in NOT_IN_SNAPSHOT] + standard
 
 
 def assemble(root: Path = ROOT) -> dict[str, bytes]:
@@ -64,7 +72,7 @@ def assemble(root: Path = ROOT) -> dict[str, bytes]:
         "sizes": {name: len(files[path]) for name, path in paths.items()},
         "lock": vendor.pyodide_lock(),
         "snapshot": digest({name: name.encode() for name in [*paths.values(), boot_directory]}),
-        "modules": [name for name in map(module_name, app) if name not in NOT_IN_SNAPSHOT],
+        "modules": _snapshot_modules(app),
     }
     template = (root / "index.html").read_text("utf-8")
     files["index.html"] = page(template, first_screen(root), inline, files, release)

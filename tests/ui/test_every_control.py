@@ -9,6 +9,7 @@ import pytest
 from engine.table.state import Table
 from tests.crowd import crowded_table, storage_of
 from tests.ui.fake_browser import Elements, FakeBrowser, FakeStorage
+from ui.shell import regions
 from ui.storage import Store
 
 MARKUP = "<zz py-click=x>\"'&{0}"
@@ -28,8 +29,8 @@ TEXTS += [
 
 def controls(browser):
     """The messages that a player could send now."""
-    regions = browser.regions
-    visible = [regions["dialog"]] if browser.app.screen.dialog else regions.values()
+    drawn = browser.regions
+    visible = [drawn["dialog"]] if browser.app.screen.dialog else drawn.values()
     found, select = [], None
     for tag, has in Elements("".join(visible)).found:
         if tag == "select":
@@ -46,6 +47,7 @@ def controls(browser):
 
 
 def assert_sound(browser):
+    assert browser.regions == regions(browser.app.view), "A region was not redrawn"
     for region in browser.redrawn:
         elements = Elements(browser.regions[region]).found
         assert elements[0][1]["id"] == region
