@@ -205,7 +205,7 @@
     if (wantsFocus) byId(wantsFocus).focus();
     else if (!(renewed && dialog.open)) refocus(was);
     wantsFocus = null;
-    if (regions.top) revealSeat();
+    if (regions.top) requestAnimationFrame(revealSeat); // measuring now would force a layout
     keepAwake();
   }
 

@@ -50,6 +50,19 @@ def test_first_screen_and_progress_come_before_the_runtime_and_a_tap_waits_for_i
     expect(bar).to_have_count(0)
 
 
+def test_a_roll_typed_before_any_of_the_runtime_has_arrived_is_rolled(
+    new_context: NewContext, server: Pages
+) -> None:
+    server.held.append("runtime/")
+    page = new_context().new_page()
+    page.goto(server.url, wait_until="commit")
+    page.get_by_label("Dice notation").fill("1d1+41")
+    page.keyboard.press("Enter")
+    server.released.set()
+    expect(result(page)).to_contain_text("1 + 41 = 42", timeout=60_000)
+    expect(page.get_by_label("Dice notation")).to_have_value("1d1+41")
+
+
 def test_a_first_visit_fetches_each_file_once_and_stays_within_its_budget(
     new_context: NewContext, server: Pages
 ) -> None:

@@ -54,7 +54,7 @@ function showProgress(downloads) {
 function pageLoaded() {
   return new Promise((resolve, reject) => {
     const check = ({ target }) => {
-      if (target instanceof Element && target.matches("script[defer], link[rel=stylesheet]")) {
+      if (target instanceof Element && target.matches("script[src], link[rel=stylesheet]")) {
         reject(new TypeError(`${target.src || target.href} did not load`));
       }
     };
