@@ -1,4 +1,4 @@
-"""The one module that touches JavaScript. Its other half is static/page.js."""
+"""The one module that touches JavaScript. Its other half is static/page/."""
 
 import asyncio
 import json

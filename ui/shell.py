@@ -31,20 +31,22 @@ def _roll_bar(view: View) -> Markup:
 
 
 def _notice(notice: Notice | None, view: View) -> Markup:
-    if notice is None:
-        return joined()
-    return html(
-        '<div id="notice-{}" class="notice {}"{}>{}<p>{}</p>{}{}</div>',
-        notice.serial,
-        "error" if notice.error else "",
-        attributes(role="alert" if notice.error else None),
-        icon("warn" if notice.error else "yes"),
-        notice.text,
-        button("Undo", ("actions.undo",), "bare", aria_label="Undo this")
-        if notice.undo and view.undo
-        else "",
-        icon_button("close", "Dismiss", ("screen.dismiss",)),
-    )
+    """An error is an alert. Anything else goes in a region that is read out politely."""
+    box = joined()
+    if notice:
+        undo = button("Undo", ("actions.undo",), "bare", aria_label="Undo this")
+        box = html(
+            '<div id="notice-{}" class="notice {}"{}>{}<p>{}</p>{}{}</div>',
+            notice.serial,
+            "error" if notice.error else "",
+            attributes(role="alert" if notice.error else None),
+            icon("warn" if notice.error else "yes"),
+            notice.text,
+            undo if notice.undo and view.undo else "",
+            icon_button("close", "Dismiss", ("screen.dismiss",)),
+        )
+    news, error = ("", box) if notice and notice.error else (box, "")
+    return html('<div aria-live="polite">{}</div>{}', news, error)
 
 
 def _dialog(view: View) -> Markup:
@@ -58,7 +60,7 @@ def _dialog(view: View) -> Markup:
     return html(
         '<dialog id="dialog" aria-labelledby="dialog-title" data-place="{}">'
         '<div class="dialog-head"><h2 id="dialog-title" tabindex="-1">{}</h2>{}</div>'
-        '<div aria-live="polite">{}</div>{}</dialog>',
+        "{}{}</dialog>",
         name,
         title,
         icon_button("close", "Close", ("screen.close_dialog",)),
@@ -80,7 +82,7 @@ def regions(view: View, before: View | None = None) -> dict[str, Markup]:
     found = {
         "top": top.header(view),
         "warnings": top.warnings(view),
-        "notices": html('<div id="notices" aria-live="polite">{}</div>', _notice(notice, view)),
+        "notices": html('<div id="notices">{}</div>', _notice(notice, view)),
         "stage": stage.stage(view),
         "tabs": tabs.tabs(view),
         "dialog": _dialog(view),

@@ -5,10 +5,10 @@ from engine.errors import TablesideError
 from engine.nexus.check import NexusCheck, NexusResult
 from engine.nexus.sheet import NexusSheet
 from engine.table.action import Action, Done, Moment
+from engine.table.amending import amendable, amended
 from engine.table.character import sheet_of
 from engine.table.entry import Entry
 from engine.table.record import Id
-from engine.table.rolling import amendable, amended
 from engine.table.state import Table
 
 

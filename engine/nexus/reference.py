@@ -12,7 +12,8 @@ def topics() -> tuple[Topic, ...]:
         Topic(
             "The roll",
             "One d20, with attribute, skill and every bonus and penalty added, must meet the DC. "
-            "No roll is opposed. The GM may hold the DC back, and add it afterwards.",
+            "No roll is opposed. The GM may hold the DC back, and add it afterwards. Someone who "
+            "has the skill but not the feat may be let try, more slowly and against a higher DC.",
             (Row("Check", "Any action that is not an attack.", NexusPlan()),),
             ("A roll that cannot reach its DC is flagged, and may be made all the same.",),
         ),

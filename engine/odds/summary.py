@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import lcm
+from typing import TYPE_CHECKING
 
 from engine.dice.arithmetic import constant
 from engine.dice.tree import Expression, Group, Node, Number, Pool, Sum
@@ -9,6 +10,9 @@ from engine.odds.bounds import bounds_of
 from engine.odds.faces import runs_of, total_weight
 from engine.odds.work import OddsError
 from engine.values import Value
+
+if TYPE_CHECKING:
+    from engine.odds.distribution import Distribution
 
 
 class Summary(Value):
@@ -20,8 +24,11 @@ class Summary(Value):
     exact: bool
 
 
-def summary(expression: Expression) -> Summary:
-    """Never raises: what cannot be known within the work limit is None."""
+def summary(expression: Expression, known: "Distribution | None" = None) -> Summary:
+    """Never raises: what cannot be known within the work limit is None.
+
+    A caller that has the distribution passes it as `known`, to spare the work.
+    """
     bounds = bounds_of(expression.root)
     lowest, highest = bounds.totals()
     mean, scale = _unrounded(expression.root) or (None, 1)
@@ -31,7 +38,7 @@ def summary(expression: Expression) -> Summary:
     from engine.odds.exact import distribution  # most rolls never need it loaded
 
     try:
-        odds = distribution(expression)
+        odds = known or distribution(expression)
     except OddsError:
         if not bounds.tight:
             return Summary(None, None, None, False)

@@ -3,10 +3,10 @@
 from engine.codec.limits import MOST_NAME, Name
 from engine.registry import DEFAULT_RULES, rule_set
 from engine.table.action import Action, Done, Moment
-from engine.table.character import Character, Saved
+from engine.table.character import Character
 from engine.table.plan import Plan
 from engine.table.record import Id, Who
-from engine.table.settings import Rules, Seat, Shelf
+from engine.table.settings import Rules, Seat
 from engine.table.state import Table
 
 
@@ -101,31 +101,3 @@ class OpenBuilder(Action):
 
     def apply(self, table: Table, moment: Moment) -> Done:
         return Done(at_builder(table.put(self.plan) if self.plan else table, self.rule_set), "")
-
-
-class Save(Action):
-    """Keep a plan by name, on a character or else on the shelf. A name used again is replaced."""
-
-    kind = "save"
-    name: Name
-    plan: Plan
-    who: Who = ""
-
-    def apply(self, table: Table, moment: Moment) -> Done:
-        character = table.character(self.who) if self.who else None
-        self.plan.build(table, character)
-        owner = character or table.get(Shelf)
-        new = Saved(self.name.strip(), self.plan)
-        known = any(old.name == new.name for old in owner.saved)
-        saved = tuple(new if old.name == new.name else old for old in owner.saved)
-        table = table.put(owner.but(saved=saved if known else (*saved, new)))
-        verb = "Replaced" if known else "Saved"
-        return Done(table, f"saving {new.name}", f"{verb} “{new.name}”. It is on the Roll tab.")
-
-
-class ClearLog(Action):
-    kind = "clear-log"
-
-    def apply(self, table: Table, moment: Moment) -> Done:
-        cleared = table.without(entry.key for entry in table.log)
-        return Done(cleared, "clearing the log", "Cleared the log.")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Annotated
 
-from engine.codec.limits import Between, Count
+from engine.codec.limits import Between, Count, OneOf
 from engine.errors import TablesideError
 from engine.phrases import counted, duration, listed, sentence
 from engine.table.action import Action, Done, Moment
@@ -16,7 +16,7 @@ from engine.table.state import Table
 from engine.tasks.changes import changes
 from engine.tasks.clock import RESTING, Call, Clock, Lack, with_dues, without_due
 from engine.tasks.endurance import recover_fatigue
-from engine.tasks.pace import LACKS
+from engine.tasks.pace import CAUSES, LACKS
 from engine.tasks.procedures import own_sheet
 from engine.tasks.sheet import Due
 
@@ -117,6 +117,22 @@ class RollDue(Action):
         for one, offer in due:
             table, entry = throw(table, moment, offer.plan, one, batch=batch)
         return Done(table, "the rolls that were due", shows=entry.id)
+
+
+class SetSince(Action):
+    """Set by hand how long it has been since the last roll for one cause."""
+
+    kind = "tasks.set-since"
+    cause: Annotated[str, OneOf(*CAUSES)]
+    minutes: Annotated[int, Between(0, 96 * 60)]
+
+    def apply(self, table: Table, moment: Moment) -> Done:
+        clock = table.get(Clock)
+        interval = clock.interval(self.cause)
+        if self.minutes >= interval:
+            raise TablesideError(f"A roll falls due after {duration(interval)}. Pass time instead.")
+        after = clock.with_part(self.cause, self.minutes / interval)
+        return Done(table.put(after), "the change to the clock")
 
 
 class ResetClock(Action):

@@ -67,6 +67,11 @@ class Clock(Record):
     def part(self, cause: str) -> Fraction:
         return Fraction(self.lack(cause).passed if cause in LACKS else self.passed) % 1
 
+    def with_part(self, cause: str, part: Fraction) -> "Clock":
+        if cause in LACKS:
+            return self.but(**{cause: self.lack(cause).but(passed=str(part))})
+        return self.but(passed=str(part))
+
     def until(self, cause: str) -> Fraction:
         return (1 - self.part(cause)) * self.interval(cause)
 
@@ -85,11 +90,9 @@ class Clock(Record):
     def advance(self, cause: str, time: Fraction) -> "tuple[Clock, list[Call]]":
         interval, first = self.interval(cause), self.until(cause)
         count, left = self.rolls_within(cause, time), (self.part(cause) + time / interval) % 1
-        if cause in LACKS:
-            clock, due = self.but(**{cause: self.lack(cause).but(passed=str(left))}), Due(cause)
-        else:
-            clock, due = self.but(passed=str(left)), Due(cause, 1, str(pace.rest_to_skip(interval)))
-        return clock, [Call(first + index * interval, due) for index in range(count)]
+        due = Due(cause) if cause in LACKS else Due(cause, 1, str(pace.rest_to_skip(interval)))
+        calls = [Call(first + index * interval, due) for index in range(count)]
+        return self.with_part(cause, left), calls
 
 
 def with_dues(sheet: TaskSheet, called: dict[Due, int]) -> TaskSheet:

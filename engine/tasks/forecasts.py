@@ -50,12 +50,13 @@ def journey(sheet: TaskSheet, clock: Clock, options: Options) -> tuple[Hour, ...
     """Each planned hour, with no rests. Rolls that are already due come first."""
     owed, hours = sum(due.count for due in sheet.dues), []
     sheets, made = {sheet.but(dues=()): Fraction(1)}, 0
+    fatigue, over = Fraction(sheet.fatigue), Fraction(sheet.over_limit)
     for hour in range(1, clock.hours_planned + 1):
         rolls = owed + sum(clock.rolls_within(cause, 60 * hour) for cause in clock.causes)
-        while made < rolls and not all(one.over_limit for one in sheets):
+        while made < rolls and over < 1:
             sheets, made = after_fatigue_roll(sheets, options), made + 1
-        fatigue = expected(sheets.items(), lambda one: one.fatigue)
-        over = expected(sheets.items(), lambda one: one.over_limit)
+            fatigue = expected(sheets.items(), lambda one: one.fatigue)
+            over = expected(sheets.items(), lambda one: one.over_limit)
         hours.append(Hour(hour, rolls, fatigue, over))
     return tuple(hours)
 

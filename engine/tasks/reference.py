@@ -82,7 +82,7 @@ def topics() -> tuple[Topic, ...]:
                     "Condition",
                     "Anything temporary. The three tracks are one, at −1 a level.",
                 ),
-                Row("Gear", gear),
+                Row("Gear", f"{sentence(gear)}. The Ref may allow no roll without it."),
                 Row("Nature", "An attribute, and size."),
                 Row("Situation", "Set by the Ref, mostly from −6 to +2."),
                 *(

@@ -46,12 +46,15 @@ def tagged_addresses(html: str) -> dict[str, str]:
     return {found[1]: found[0] for found in re.finditer(r"([\w/.-]+)\?v=\w+", html)}
 
 
+def one_script(scripts: Iterable[bytes]) -> str:
+    """In a block, so they add no globals. With plain line ends, as a browser hashes them."""
+    return "\n".join(['"use strict"; {', *b"\n".join(scripts).decode().splitlines(), "}"])
+
+
 def page(
-    template: str, body: str, inline: list[str], files: Mapping[str, bytes], release: dict[str, Any]
+    template: str, body: str, start: str, files: Mapping[str, bytes], release: dict[str, Any]
 ) -> bytes:
-    """`inline` is the scripts that run first; `release` tells them where everything is."""
-    # In a block, so they add no globals. With plain line ends, as a browser hashes them.
-    start = "\n".join(['"use strict"; {', *"\n".join(inline).splitlines(), "}"])
+    """`start` is the script that runs first; `release` tells it where everything is."""
     runtime, boot = release["runtime"], release["boot"]
     modules = [f"{boot}interpreter.js", f"{boot}python.js"]
     modules += [

@@ -112,7 +112,7 @@ def test_format_1_opens_whole(arrive):
     assert player.stored() == storage
 
 
-def test_a_backup_is_previewed_merged_or_replaced_and_undone(arrive):
+def test_a_backup_is_previewed_merged_or_replaced_and_undone(arrive, tmp_path):
     old = arrive("#/more/backup", storage_of(crowded_table(2, 5)))
     old.sees("no backup from the last week", within=old.pane("more"))
     backup = old.download("Save a backup")
@@ -127,10 +127,12 @@ def test_a_backup_is_previewed_merged_or_replaced_and_undone(arrive):
         (b"%PDF-1.7", "not JSON"),
         (b'{"name": "left-pad"}', "not a Tableside backup"),
         (backup[:-200], "damaged"),
-        (b" " * 20_000_001, "too big"),
     ):
         new.upload(content)
         new.sees(cause, within=new.alert)
+    (huge := tmp_path / "huge.json").write_bytes(b" " * 20_000_001)
+    new.field("Restore from a file").set_input_files(huge)
+    new.sees("too big", within=new.alert)
     assert new.stored() == before
 
     edited = json.dumps(json.loads(backup), indent=3, sort_keys=True).replace("\n", "\r\n")

@@ -37,7 +37,7 @@ def next_version(tmp_path_factory: pytest.TempPathFactory) -> Site:
         shutil.copy(ROOT / name, root)
     for name, addition in {
         "ui/__init__.py": "import email.message\nNEXT = True",
-        "static/page.js": "window.next = true;",
+        "static/page/bridge.js": "window.next = true;",
         "static/app.css": "html { --next: 1; }",
     }.items():
         with (root / name).open("a") as file:

@@ -4,8 +4,8 @@ from engine.checks.check import Check
 from engine.checks.notation import DiceCheck
 from engine.codec.convert import encode
 from engine.phrases import listed, number
+from engine.table.amending import Judge, RerollDie, ToCounter
 from engine.table.entry import Entry
-from engine.table.rolling import RerollDie, ToCounter
 from ui.controls import Message, act, button, chip, group, hint, icon, opens, remember, text_form
 from ui.forms import Form
 from ui.markup import Markup, div, html, joined
@@ -28,7 +28,7 @@ def dc_picker(check: Check, message: Message) -> Markup:
 
 def judge(view: View, entry_id: str) -> tuple[str, Markup]:
     entry = view.table.entry(entry_id)
-    picker = dc_picker(entry.check, ("actions.judge", entry.id))
+    picker = dc_picker(entry.check, ("actions.numbered", encode(Judge(entry.id, 0)), "dc"))
     return "What was the DC?", joined(hint(str(entry.report)), picker)
 
 

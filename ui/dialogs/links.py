@@ -8,10 +8,10 @@ from engine.dice.source import die_name
 from engine.errors import TablesideError
 from engine.phrases import listed, number, sentence
 from engine.registry import RULE_SETS
+from engine.table.amending import judged
 from engine.table.character import Named
 from engine.table.links import Handover, Shared
 from engine.table.party import Adopt
-from engine.table.rolling import judged
 from ui.controls import button, fold, hint, warning
 from ui.dialogs.entries import dc_picker
 from ui.markup import Markup, div, html, joined

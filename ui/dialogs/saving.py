@@ -4,8 +4,8 @@ from typing import Any
 
 from engine.codec.convert import decode, encode
 from engine.table.character import Character
-from engine.table.party import Save
 from engine.table.plan import Plan
+from engine.table.saving import Save
 from engine.table.settings import Shelf
 from ui.controls import button, card, hint, text_form
 from ui.forms import Form

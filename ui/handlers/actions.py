@@ -6,7 +6,6 @@ from engine.codec.convert import decode
 from engine.dice.source import parse_faces
 from engine.errors import GoneError, TablesideError
 from engine.table.action import Action
-from engine.table.rolling import Judge
 from ui.app import App
 from ui.handlers.numbers import whole
 from ui.screen import Pending
@@ -28,8 +27,8 @@ def and_go(app: App, action: dict[str, Any], tab: str, page: str = "", name: str
             app.go(tab, page)
 
 
-def judge(app: App, entry: str, dc: str | int) -> None:
-    perform(app, {"kind": Judge.kind, "entry": entry, "dc": whole(dc)})
+def numbered(app: App, action: dict[str, Any], field: str, number: str | int) -> None:
+    perform(app, action | {field: whole(number)})
 
 
 def undo(app: App) -> None:

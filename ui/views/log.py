@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from engine.phrases import counted
+from engine.table.amending import ClearLog
 from engine.table.entry import Entry
-from engine.table.party import ClearLog
 from engine.table.state import MOST_ENTRIES
 from ui.controls import act, button, hint, icon_button, opens, page_of, pages, remember, warning
 from ui.forms import select

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.checks.check import Check
 from engine.checks.odds import chance, nearby, outcomes
 from engine.dice.tree import Expression
-from engine.odds.summary import summary
+from engine.odds.summary import Summary, summary
 from engine.odds.work import OddsError
 from engine.phrases import decimal, number, percent, sentence
 from ui.controls import fold
@@ -14,25 +14,31 @@ from ui.screen import View
 from ui.views.charts import chance_bars
 
 
-def summarised(expression: Expression) -> str:
-    """The range and the mean."""
-    known, parts = summary(expression), []
+def _range_and_mean(known: Summary) -> list[str]:
     low, high = (None if end is None else number(end) for end in (known.lowest, known.highest))
+    parts = []
     if low and high:
         parts.append(low if low == high else f"{low} to {high}")
     elif low or high:
         parts.append(f"{low} or more" if low else f"{high} or less")
     if known.mean is not None:
         parts.append(f"mean {'' if known.exact else '≈'}{decimal(known.mean, 2)}")
-    if expression.comparison or not parts:
+    return parts
+
+
+def summarised(expression: Expression) -> str:
+    """The range and the mean, with the chance of a comparison or the reason for having none."""
+    test, odds = expression.comparison, None
+    parts = [] if test else _range_and_mean(summary(expression))
+    if not parts:
         from engine.odds.exact import distribution  # most rolls never need it loaded
 
         try:
             odds = distribution(expression)
+            last = f"chance {percent(odds.chance(test))}" if test else ""
         except OddsError as error:
-            return " · ".join([*parts, str(error)])
-        if expression.comparison:
-            parts.append(f"chance {percent(odds.chance(expression.comparison))}")
+            last = str(error)
+        parts = [*(_range_and_mean(summary(expression, odds)) if test else ()), last]
     return sentence(" · ".join(parts))
 
 

@@ -8,13 +8,12 @@ from engine.table.character import Character
 from engine.table.party import AddSample, Delete, Duplicate, Switch
 from ui.controls import Message, act, button, card, hint, icon, opens, page_of, pages
 from ui.forms import Form
-from ui.markup import Markup, div, html, joined, slot
+from ui.markup import Markup, div, html, joined
 from ui.rules import rule_view
 from ui.screen import View
 from ui.views.backup import reminder
 from ui.views.charts import bar
 from ui.views.roll import saved_buttons
-from ui.views.stage import due_button
 
 
 def to_sheet(message: Message, page: str = "sheet") -> Message:
@@ -58,7 +57,6 @@ def _counters(character: Character) -> Markup:
 def _sheet(view: View, character: Character) -> Markup:
     saved = saved_buttons(character.saved, character)
     return joined(
-        slot(due_button(view.table, character.id)),
         rule_view(character.sheet.rules).play(view, character, _counters(character)),
         card("Saved rolls", div("chips", saved) or hint("Save a roll or a check with its star.")),
         card("Notes", Form.of(character).long_text("Notes", "notes")),

@@ -9,7 +9,7 @@ from engine.grades.forecasts import worth
 from engine.grades.plan import GradePlan
 from engine.grades.sheet import Edge, GradeSheet, Scores, Thieving
 from engine.grades.tables import ROLLS, USES
-from engine.table.rolling import Judge
+from engine.table.amending import Judge
 from tests.engine.playing import Game, built, by_every_face, game_with
 
 TRIVIAL = GradePlan(grade="trivial")

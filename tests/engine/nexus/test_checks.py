@@ -6,7 +6,7 @@ from engine.checks.odds import chance, outcomes
 from engine.dice.source import with_faces
 from engine.nexus.plan import NexusPlan
 from engine.nexus.sheet import Attribute, Defence, NexusSheet, Options, Skill, Weapon
-from engine.table.rolling import Judge
+from engine.table.amending import Judge
 from tests.engine.playing import Game, built, by_every_face, game_with
 
 ATTACK = NexusPlan("attack", dc=15, modifier=5, damage=6)

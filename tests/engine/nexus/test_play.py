@@ -12,9 +12,10 @@ from engine.nexus.chain import Chain, chain_of
 from engine.nexus.hero import SpendHeroPoint
 from engine.nexus.plan import NexusPlan
 from engine.nexus.sheet import NexusSheet, Skill
+from engine.table.amending import Judge
 from engine.table.party import Delete
 from engine.table.plan import DicePlan
-from engine.table.rolling import Judge, Roll
+from engine.table.rolling import Roll
 from tests.engine.playing import Game, game_with
 
 CHECK = NexusPlan(dc=15, skill="Fencing")

@@ -5,8 +5,9 @@ import pytest
 from engine.errors import TablesideError
 from engine.registry import RULE_SETS
 from engine.table.backup import Restore, read_backup, write_backup
-from engine.table.party import AddSample, Create, Delete, Save
+from engine.table.party import AddSample, Create, Delete
 from engine.table.plan import DicePlan
+from engine.table.saving import Save
 from engine.table.settings import Shelf
 from tests.engine.playing import TIME, Game
 

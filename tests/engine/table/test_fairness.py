@@ -1,8 +1,8 @@
 import pytest
 
+from engine.table.amending import RerollDie
 from engine.table.fairness import Tally, tallies
 from engine.table.plan import DicePlan
-from engine.table.rolling import RerollDie
 from tests.engine.playing import Game
 
 

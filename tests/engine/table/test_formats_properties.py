@@ -11,6 +11,7 @@ from engine.checks.odds import nearby, outcomes
 from engine.codec.convert import encode
 from engine.errors import TablesideError
 from engine.table.action import Action, Moment, reduce
+from engine.table.amending import Judge, RerollDie
 from engine.table.backup import Backup, Restore, read_backup, write_backup
 from engine.table.character import Character
 from engine.table.export import write_csv
@@ -19,7 +20,7 @@ from engine.table.links import Handover, LinkError, Request, Shared, read_link, 
 from engine.table.party import Adopt
 from engine.table.plan import Plan
 from engine.table.record import Record
-from engine.table.rolling import Judge, RerollDie, Roll
+from engine.table.rolling import Roll
 from engine.table.routes import read_route
 from engine.table.state import Table
 from engine.table.stored import read_record, salvage_record, write_record

@@ -7,8 +7,9 @@ from engine.nexus.plan import NexusPlan
 from engine.registry import RULE_SETS, rule_set
 from engine.table.character import Character, Counter
 from engine.table.edits import Edit, by, removed
-from engine.table.party import AddSample, Create, Delete, Duplicate, OpenBuilder, Save, Switch
+from engine.table.party import AddSample, Create, Delete, Duplicate, OpenBuilder, Switch
 from engine.table.plan import DicePlan
+from engine.table.saving import Save
 from engine.table.settings import Seat, Shelf
 from engine.tasks.plan import TaskPlan
 from engine.tasks.procedures import FatigueRoll

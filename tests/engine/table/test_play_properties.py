@@ -14,11 +14,12 @@ from engine.grades.order import Order
 from engine.nexus.hero import SpendHeroPoint
 from engine.nexus.plan import NexusPlan
 from engine.table.action import Action, Moment, reduce
+from engine.table.amending import Judge, RerollDie, ToCounter
 from engine.table.edits import Edit, to
 from engine.table.history import History
-from engine.table.party import Save
 from engine.table.plan import DicePlan
-from engine.table.rolling import Judge, RerollDie, Roll, ToCounter
+from engine.table.rolling import Roll
+from engine.table.saving import Save
 from engine.table.stored import read_record, write_record
 from engine.tasks.actions import PassTime, RecoverFatigue, Rest, RollDue
 from engine.tasks.procedures import ConsciousnessRoll, FatigueRoll, Recovery

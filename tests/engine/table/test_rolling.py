@@ -4,9 +4,10 @@ from engine.dice.source import FaceNeededError, FacesError
 from engine.errors import GoneError, TablesideError
 from engine.grades.plan import GradePlan
 from engine.nexus.plan import NexusPlan
+from engine.table.amending import Judge, RerollDie, ToCounter
 from engine.table.character import Counter
 from engine.table.plan import DicePlan
-from engine.table.rolling import Judge, RerollDie, Roll, ToCounter
+from engine.table.rolling import Roll
 from engine.table.state import Table
 from engine.tasks.modifiers import Modifier
 from engine.tasks.plan import TaskPlan

@@ -3,7 +3,7 @@ import pytest
 from engine.codec.convert import decode
 from engine.codec.data import DataError
 from engine.errors import TablesideError
-from engine.tasks.actions import PassRound, PassTime, ResetClock, Rest, RollDue
+from engine.tasks.actions import PassRound, PassTime, ResetClock, Rest, RollDue, SetSince
 from engine.tasks.clock import Clock, Lack
 from engine.tasks.sheet import Due, TaskSheet
 from tests.engine.playing import game_with
@@ -201,3 +201,13 @@ def test_whoever_is_out_for_a_while_rolls_after_the_others():
     assert (dues(game, walker), game.sheet(sleeper).state) == ([], "out-long")
     game.do(RollDue(), 20)
     assert game.sheet(sleeper).state == "conscious"
+
+
+@pytest.mark.parametrize("cause", ["marching", "water"])
+def test_the_time_since_a_roll_can_be_set_by_hand(cause):
+    game, who = game_with(TaskSheet(), Clock(water=Lack("full")))
+    game.do(SetSince(cause, 239))
+    game.do(PassTime(1))
+    assert dues(game, who) == [(cause, 1)]
+    with pytest.raises(TablesideError, match="due after 4 hours"):
+        game.do(SetSince(cause, 240))

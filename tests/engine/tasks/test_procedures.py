@@ -5,7 +5,7 @@ import pytest
 from engine.checks.odds import chance, outcomes
 from engine.errors import GoneError, NotAllowedError, TablesideError
 from engine.nexus.sheet import NexusSheet
-from engine.table.rolling import Judge
+from engine.table.amending import Judge
 from engine.tasks.actions import RecoverFatigue
 from engine.tasks.clock import Clock, Lack
 from engine.tasks.meeting import MeetingPlan

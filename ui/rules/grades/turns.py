@@ -71,7 +71,8 @@ def turns(view: View) -> Markup:
                 "Set totals by hand",
                 lambda: [
                     form.at("turns", at).stepper(turn.name, "total")
-                    for at, turn in enumerate(order.turns)
+                    # By name, so that a row stays put while its total changes the order.
+                    for at, turn in sorted(enumerate(order.turns), key=lambda pair: pair[1].name)
                 ],
             ),
             button("End the fight", act(EndFight()), "danger"),

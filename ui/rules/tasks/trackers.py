@@ -14,6 +14,7 @@ from ui.forms import Form
 from ui.markup import Markup, div, html, joined, slot
 from ui.rules.tasks.recovery import recovery
 from ui.screen import View
+from ui.views.stage import due_button
 
 _MOST_BOXES = 120
 _MARKS = {"scar": "S", "injury": "I", "fatigue": "F", "free": ""}
@@ -45,7 +46,7 @@ def _recover(view: View, character: Character, sheet: TaskSheet) -> Markup:
     action = RecoverFatigue(character.id, levels)
     return joined(
         scratch_stepper(view, "Levels to recover", name, sheet.fatigue, 0, sheet.fatigue),
-        button(f"Recover {counted(levels, 'level')}, and reset the DC", act(action), "primary"),
+        button(f"Recover {counted(levels, 'level')}, and reset the DC", act(action)),
     )
 
 
@@ -81,16 +82,18 @@ def play(view: View, character: Character, counters: Markup) -> Markup:
         card(
             with_aside("Levels", f"{sheet.levels} of Limit {sheet.limit}"),
             track(sheet),
-            slot(warning(f"{character.name} {sheet.unable}{left}.") if sheet.unable else ""),
+            # Nothing above the steppers changes height, so they stay under the finger.
             (form.stepper(name.title(), name) for name in ("fatigue", "injuries", "scars")),
+            slot(
+                warning(f"{character.name} {sheet.unable}{left}.") if sheet.unable else "",
+                due_button(view.table, character.id),
+            ),
             div(
                 "pairs",
                 _roll_button(view, character, "Fatigue roll", FatigueRoll()),
                 _roll_button(view, character, "Consciousness", ConsciousnessRoll()),
             ),
-            fold(
-                view, "tasks.recover", "Recover fatigue", lambda: _recover(view, character, sheet)
-            ),
+            slot(_recover(view, character, sheet) if sheet.fatigue or sheet.fatigue_rolls else ""),
             fold(view, "tasks.by-hand", "Set by hand", lambda: _by_hand(form, sheet)),
             hint(f"{counted(owed, 'fatigue roll')} due from travel.") if owed else "",
         ),

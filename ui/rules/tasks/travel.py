@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from engine.codec.convert import encode
 from engine.phrases import counted, decimal, duration, listed, percent, sentence
 from engine.table.character import Character
 from engine.table.rolling import Roll
@@ -10,7 +11,18 @@ from engine.tasks.clock import RESTING, Clock
 from engine.tasks.meeting import MeetingPlan
 from engine.tasks.procedures import own_sheet
 from engine.tasks.sheet import Options
-from ui.controls import act, button, card, chip, fold, group, hint, scratch_stepper, with_aside
+from ui.controls import (
+    act,
+    button,
+    card,
+    chip,
+    fold,
+    group,
+    hint,
+    scratch_stepper,
+    stepper,
+    with_aside,
+)
 from ui.forms import Form
 from ui.markup import Markup, div, html, joined, slot
 from ui.rules.tasks.builder import SIZES
@@ -73,6 +85,14 @@ def _intervals(clock: Clock) -> Markup:
     return joined(charts.bars("The next roll", rows), hint(f"A roll {every}."))
 
 
+def _since(clock: Clock, cause: str) -> Markup:
+    minutes = int(clock.part(cause) * clock.interval(cause))
+    down, up = (act(actions.SetSince(cause, minutes + by)) for by in (-1, 1))
+    typed = "actions.numbered", encode(actions.SetSince(cause, 0)), "minutes"
+    label = f"Minutes since a roll for {pace.cause_name(cause)}"
+    return stepper(label, str(minutes), down, up, typed)
+
+
 def _passing(view: View, clock: Clock) -> Markup:
     minutes = view.recall("tasks.minutes", 10)
     return joined(
@@ -90,7 +110,7 @@ def _passing(view: View, clock: Clock) -> Markup:
         fold(
             view,
             "tasks.other-time",
-            "Another length of time",
+            "Another length, or set by hand",
             lambda: [
                 scratch_stepper(view, "Minutes", "tasks.minutes", 10, 1, 96 * 60),
                 div(
@@ -98,6 +118,7 @@ def _passing(view: View, clock: Clock) -> Markup:
                     button(f"Pass {duration(minutes)}", act(actions.PassTime(minutes))),
                     button("Reset the clock", act(actions.ResetClock())),
                 ),
+                [_since(clock, cause) for cause in clock.causes],
             ],
         ),
     )

@@ -1,0 +1,29 @@
+// The browser's half of ui/browser.py. The build joins the files of this folder into page.js.
+// They know nothing of dice or rules, and need no element until they are called.
+
+const html = document.documentElement;
+const byId = (id) => document.getElementById(id);
+let state = {}; // the tab and the options, as of the last redraw
+
+window.tableside = {
+  read,
+  settle,
+  goLive,
+  draw,
+  storage,
+  copy,
+  share,
+  download,
+  columns: () => (knownColumns = columns()),
+  address: () => location.href,
+  offset: () => -new Date().getTimezoneOffset(),
+  focus: (id) => void (wantsFocus = id),
+  vibrate: () => void navigator.vibrate?.(25),
+  persist: () => void navigator.storage?.persist?.().catch(() => {}),
+  markReady: () => html.setAttribute("data-ready", ""),
+
+  go(fragment, replace) {
+    if (location.hash === fragment) return;
+    history[replace ? "replaceState" : "pushState"](null, "", fragment);
+  },
+};

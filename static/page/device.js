@@ -1,0 +1,60 @@
+// The wake lock, storage, the clipboard, the share sheet and downloads.
+
+let wakeLock = null;
+function keepAwake() {
+  const wanted = state.awake && !document.hidden;
+  if (wanted && !wakeLock) wakeLock = navigator.wakeLock?.request("screen").catch(() => null);
+  if (!wanted && wakeLock) {
+    wakeLock.then((lock) => lock?.release());
+    wakeLock = null;
+  }
+}
+document.addEventListener("visibilitychange", keepAwake);
+
+const stores = {
+  read: (key) => localStorage.getItem(key),
+  write: (key, text) => localStorage.setItem(key, text),
+  remove: (key) => localStorage.removeItem(key),
+  readAll: (prefix) => Object.entries(localStorage).filter(([key]) => key.startsWith(prefix)),
+};
+
+function storage(operation, ...details) {
+  try {
+    return JSON.stringify({ value: stores[operation](...details) });
+  } catch (error) {
+    return JSON.stringify({ error: error.name === "QuotaExceededError" ? "full" : "blocked" });
+  }
+}
+
+// The clipboard API is missing on a plain-HTTP address, such as one on the local network.
+function copyBySelection(text) {
+  const onCopy = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.querySelector("dialog input[readonly]")?.select();
+  document.addEventListener("copy", onCopy);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", onCopy);
+  return copied ? Promise.resolve() : Promise.reject();
+}
+
+function copy(text) {
+  // Later, since Python may still be in the middle of this tap.
+  const tell = (...notice) => setTimeout(() => send("screen.tell", ...notice));
+  (navigator.clipboard?.writeText(text) ?? copyBySelection(text)).then(
+    () => tell("Copied.", false),
+    () => tell("The browser refused to copy. Select the link, and copy it by hand.", true),
+  );
+}
+
+function share(text, url) {
+  if (!navigator.share) return copy(url);
+  navigator.share({ text, url }).catch((error) => error.name === "AbortError" || copy(url));
+}
+
+function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

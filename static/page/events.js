@@ -1,0 +1,125 @@
+// Turns events into messages for Python, and queues them until it is live.
+
+const EVENTS = ["click", "input", "change", "submit", "keydown", "message-for-python"];
+const MOST_QUEUED = 100;
+let queue = []; // null once Python is live
+
+function send(...detail) {
+  document.body?.dispatchEvent(new CustomEvent("message-for-python", { detail, bubbles: true }));
+}
+
+// Half of an emoji, left by a length limit, could not be stored.
+const whole = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
+const carried = (element, name, ...more) =>
+  element?.dataset[name] && [...JSON.parse(element.dataset[name]), ...more];
+
+// Where the press began, so that a selection dragged past a dialog's edge does not close it.
+let onBackdrop = false;
+document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+  const box = target === byId("dialog") && target.getBoundingClientRect();
+  onBackdrop = box && (x < box.left || x > box.right || y < box.top || y > box.bottom);
+});
+
+const readers = {
+  click({ target }) {
+    if (target === byId("dialog")) return onBackdrop && ["screen.close_dialog"];
+    return carried(target.closest("[data-do]"), "do");
+  },
+  input: ({ target }) => carried(target, "input", whole(target.value)),
+  change: ({ target }) => carried(target, "change", whole(target.value)),
+  submit(event) {
+    event.preventDefault();
+    return carried(event.target, "submit", whole(event.target.elements.text.value));
+  },
+  keydown(event) {
+    const { key, shiftKey, target } = event;
+    if (!state.shortcuts || event.repeat || event.altKey || key?.length !== 1) return null;
+    if (key === " " || target.closest("input, textarea, select, dialog")) return null;
+    let name = shiftKey ? key.toUpperCase() : key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) name = { z: "z", Z: "y", y: "y" }[name];
+    if (!name) return null;
+    event.preventDefault();
+    return ["keys.press", name];
+  },
+  "message-for-python": (event) => event.detail,
+};
+
+function read(event) {
+  const message = readers[event.type](event);
+  return message ? JSON.stringify(message) : "";
+}
+
+// A field shows what the table holds: what was accepted, or else what it held before.
+function settle({ type, target }, accepted) {
+  if (type === "submit" && accepted && !("keep" in target.dataset)) target.reset();
+  if (type !== "change") return;
+  if (target.options) for (const option of target.options) option.selected = option.defaultSelected;
+  else target.value = target.defaultValue;
+}
+
+function enqueue(event) {
+  const message = read(event);
+  if (!message || queue.length >= MOST_QUEUED) return;
+  queue.push(message);
+  if (event.type === "click" || event.type === "submit") {
+    event.target.closest("button, form")?.classList.add("queued");
+  }
+}
+for (const name of EVENTS) document.addEventListener(name, enqueue);
+
+// The keypad types into the notation field, at its caret.
+document.addEventListener("click", ({ target }) => {
+  const text = target.closest("[data-key]")?.dataset.key;
+  if (text === undefined) return;
+  const field = byId("notation");
+  const { selectionStart: start, selectionEnd: end } = field;
+  field.setRangeText(text, text || start < end ? start : Math.max(start - 1, 0), end, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+document.addEventListener("mousedown", (event) => {
+  if (event.target.closest("[data-key]")) event.preventDefault(); // keeps the caret showing
+});
+
+document.addEventListener("change", ({ target }) => {
+  const [file] = target.dataset.file ? target.files : [];
+  if (!file) return;
+  const message = carried(target, "file", file.size);
+  target.value = ""; // so that the same file can be chosen again
+  if (file.size > target.dataset.most) return send(...message, null);
+  const reader = new FileReader();
+  reader.onload = () => send(...message, reader.result.split(";base64,")[1] ?? "");
+  reader.onerror = () => send(...message, null);
+  reader.readAsDataURL(file);
+});
+
+// Typing a number replaces the old one.
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches?.(".dial input, input[readonly], dialog input[autofocus]")) target.select();
+});
+// Escape, or a phone's Back.
+document.addEventListener(
+  "close",
+  ({ target }) => !target.open && target.dataset.place && send("screen.close_dialog"),
+  true,
+);
+addEventListener("hashchange", () => queue || send("routes.visit", location.href));
+
+let storageTimer;
+addEventListener("storage", () => {
+  // One action in another tab writes several keys.
+  clearTimeout(storageTimer);
+  storageTimer = setTimeout(() => send("screen.stored"), 20);
+});
+
+const columns = () => Number(getComputedStyle(html).getPropertyValue("--columns")) || 1;
+let knownColumns;
+addEventListener("resize", () => {
+  if (!queue && columns() !== knownColumns) send("screen.resize", (knownColumns = columns()));
+});
+
+function goLive() {
+  for (const name of EVENTS) document.removeEventListener(name, enqueue);
+  const queued = `[${queue}]`;
+  queue = null;
+  return queued;
+}

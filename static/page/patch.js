@@ -1,0 +1,99 @@
+// Patches the regions that Python has redrawn, keeping focus, caret and scroll.
+
+let wantsFocus = null;
+
+// What makes a control the same one after a redraw.
+function identity(element) {
+  const { dataset, form } = element;
+  const message = dataset.do ?? dataset.change ?? dataset.input ?? dataset.key;
+  const name = element.getAttribute("aria-label") ?? element.getAttribute("href");
+  return element.id || `${element.tagName} ${form ? name : (message ?? name)}`;
+}
+
+function onBeforeElUpdated(from, to) {
+  if (from.isEqualNode(to)) return false;
+  if (from.tagName === "DIALOG") to.open = from.open;
+  // Keep what is being typed, unless Python has given the field a new value.
+  const typed = from.tagName === "INPUT" || from.tagName === "TEXTAREA";
+  if (typed && from.type !== "file" && from.defaultValue === to.defaultValue) {
+    if (identity(from) === identity(to)) to.value = from.value;
+  }
+  return true;
+}
+
+function patch(id, text) {
+  const element = byId(id);
+  const place = element.dataset.place;
+  const template = document.createElement("template");
+  template.innerHTML = text;
+  morphdom(element, document.adoptNode(template.content.firstChild), { onBeforeElUpdated });
+  if (element.dataset.place !== place) element.scrollTop = 0;
+  return element.dataset.place !== place;
+}
+
+const remembered = (element) =>
+  element &&
+  element !== document.body && {
+    element,
+    identity: identity(element),
+    text: element.textContent,
+    region: element.closest("section, dialog, header, nav, #roll-bar"),
+  };
+
+// Back on the same control, or else on its region, and never lost to the top of the page.
+function refocus(was) {
+  if (!was) return;
+  const same = (element) => identity(element) === was.identity;
+  const now = document.activeElement;
+  if (now === was.element ? same(now) : now !== document.body) return;
+  const controls = [...(was.region?.querySelectorAll("a, button, input, select, textarea") ?? [])];
+  const alike = (element) => was.text && element.textContent === was.text;
+  const region = was.region?.matches("dialog") ? byId("dialog-title") : was.region;
+  const found = [controls.find(same), controls.find(alike), region, byId(`pane-${state.tab}`)];
+  for (const element of found) {
+    element?.focus({ preventScroll: true });
+    if (element && document.activeElement === element) return;
+  }
+}
+
+let opener;
+function showDialog(renewed, was) {
+  const dialog = byId("dialog");
+  if (!dialog.dataset.place) return;
+  if (!dialog.open) {
+    opener = was;
+    dialog.showModal();
+  }
+  if (!renewed) return;
+  // Where there are faces to tap, a phone's keyboard would only cover them.
+  const tapping = matchMedia("(pointer: coarse)").matches && dialog.querySelector(".faces");
+  ((!tapping && dialog.querySelector("[autofocus]")) || byId("dialog-title")).focus();
+}
+
+function draw(json) {
+  const [regions, next] = JSON.parse(json);
+  const dialog = byId("dialog");
+  let was = remembered(document.activeElement);
+  state = next;
+  byId("app").dataset.tab = state.tab;
+  const renewed = "dialog" in regions && patch("dialog", regions.dialog);
+  // First, since a result is not announced from behind an open dialog.
+  if (dialog.open && !dialog.dataset.place) {
+    dialog.close();
+    was = opener;
+  }
+  for (const [id, text] of Object.entries(regions)) if (id !== "dialog") patch(id, text);
+  showDialog(renewed, was);
+  if (wantsFocus) byId(wantsFocus).focus();
+  else if (!(renewed && dialog.open)) refocus(was);
+  wantsFocus = null;
+  if (regions.top) requestAnimationFrame(revealSeat); // measuring now would force a layout
+  keepAwake();
+}
+
+let revealed;
+function revealSeat() {
+  const seat = document.querySelector("#seats [aria-pressed=true]");
+  if (seat && seat.dataset.do !== revealed) seat.scrollIntoView({ block: "nearest", inline: "nearest" });
+  revealed = seat?.dataset.do;
+}
