@@ -146,8 +146,8 @@ def memory(bench: Bench) -> None:
 
 
 PARTS = {
-    "start": lambda bench: starts(bench, slowdown=1, rounds=3),
-    "slow-start": lambda bench: starts(bench, SLOWED, rounds=2),
+    "start": lambda bench: starts(bench, slowdown=1, rounds=5),
+    "slow-start": lambda bench: starts(bench, SLOWED, rounds=3),
     "taps": taps,
     "memory": memory,
 }
@@ -156,7 +156,7 @@ PARTS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.speed", description=__doc__)
     parser.add_argument("--only", action="append", choices=PARTS, help="a part to run; repeatable")
-    parser.add_argument("--rounds", type=int, help="visits of each kind (default 3; slowed, 2)")
+    parser.add_argument("--rounds", type=int, help="visits of each kind (default 5; slowed, 3)")
     options = parser.parse_args()
     if options.rounds is not None and options.rounds < 1:
         parser.error("--rounds must be at least 1")

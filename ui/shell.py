@@ -99,8 +99,8 @@ def first_screen() -> str:
     drawn = regions(View(Table(), Screen()))
     return html(
         '{}<div id="app" data-tab="roll">{}<main id="main">{}'
-        '<div id="overlay"><div id="boot" class="boot"></div>{}</div>'
-        '<div id="panes">{}{}{}</div></main>{}</div>{}',
+        '<div id="overlay">{}</div><div id="panes">{}{}{}</div>'
+        '<div id="boot" class="boot"></div></main>{}</div>{}',
         sprites.SPRITES,
         drawn["top"],
         drawn["warnings"],

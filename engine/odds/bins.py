@@ -8,7 +8,7 @@ from engine.odds.distribution import Distribution
 from engine.phrases import number
 from engine.values import Value
 
-_FAINT = 1e-3  # of the likeliest total, below which a tail is too thin to see
+_FAINT = 5e-3  # of the likeliest total, below which a tail is too thin to see
 
 
 class Bin(Value):

@@ -21,7 +21,7 @@ def test_a_march_to_collapse_and_recovery_with_a_healer(player, record_property)
     player.throw(20, 8)
     player.sees("Fatigue 4 → 7", "Over the Limit of 6")
 
-    player.offer("Porter: Roll to stay conscious")
+    player.offer("Porter · Roll to stay conscious")
     player.throw(13)
     player.sees("13 − 9 = 4 against DC 10", "rolls again in 4 minutes")
     player.offer("Roll to come round, after 4 minutes")

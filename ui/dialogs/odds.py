@@ -9,11 +9,13 @@ from engine.dice.parser import parse
 from engine.odds.bins import Bin, bins
 from engine.odds.distribution import Distribution
 from engine.odds.exact import OddsError, distribution
+from engine.odds.summary import summary
 from engine.phrases import decimal, number, percent
 from ui.controls import fold, hint, packed, scratch_stepper, warning
 from ui.markup import Markup, html, joined, slot
 from ui.screen import View
 from ui.views import charts
+from ui.views.odds import ends
 from ui.views.roll import fault
 
 _MOST_BARS = 42
@@ -33,9 +35,8 @@ def _bins(notations: tuple[str, ...], most: int) -> list[Bin]:
 @lru_cache(maxsize=4)
 def _figures(notation: str) -> tuple[str, str, str]:
     odds = _odds(notation)
-    about, onward = ("", "") if odds.exact else ("≈", "…")
-    ends = f"{number(odds.lowest)} to {number(odds.highest)}{onward}"
-    return ends, about + decimal(odds.mean, 2), f"{about}{odds.spread:.2f}"
+    about, reach = "" if odds.exact else "≈", ends(summary(parse(notation), odds)) or "no end"
+    return reach, about + decimal(odds.mean, 2), f"{about}{odds.spread:.2f}"
 
 
 def _second(text: str) -> tuple[tuple[str, ...], Markup]:
@@ -73,10 +74,17 @@ def chart(view: View, notation: str, rolled: int | None = None) -> tuple[str, Ma
         (f"At least {number(total)}", *(percent(_odds(one).at_least(total)) for one in both)),
         (f"At most {number(total)}", *(percent(_odds(one).at_most(total)) for one in both)),
     ]
+    bars = _bins(both, _MOST_BARS)
+    span = bars[len(bars) // 2]
     heads = ("Roll", f"▮ {notation}", *(f"● {one}" for one in other))
     described = f"Chart of the totals of {' and '.join(both)}. A table follows."
     return "Odds", joined(
-        charts.histogram(_bins(both, _MOST_BARS), described, rolled),
+        charts.histogram(bars, described, rolled),
+        slot(
+            hint(f"Each bar is a span of totals, such as {span.label}.")
+            if span.low < span.high
+            else ""
+        ),
         charts.table("Summary", heads, rows),
         scratch_stepper(view, "Total", "dialog.total", start, -(10**30), 10**30),
         html(

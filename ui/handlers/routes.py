@@ -66,7 +66,7 @@ def _ready(app: App, plan: Plan) -> None:
     except TablesideError as error:
         raise TablesideError(f"The roll in this address cannot be read. {error}") from None
     app.keep(app.table.put(plan))
-    app.screen = app.screen.remembering("awaited", app.screen.showings)
+    app.screen = app.screen.remembering("awaited", (app.screen.showings, plan))
 
 
 def _open_link(app: App, route: Route) -> None:

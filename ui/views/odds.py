@@ -14,13 +14,15 @@ from ui.screen import View
 from ui.views.charts import chance_bars
 
 
-def _range_and_mean(known: Summary) -> list[str]:
+def ends(known: Summary) -> str:
     low, high = (None if end is None else number(end) for end in (known.lowest, known.highest))
-    parts = []
     if low and high:
-        parts.append(low if low == high else f"{low} to {high}")
-    elif low or high:
-        parts.append(f"{low} or more" if low else f"{high} or less")
+        return low if low == high else f"{low} to {high}"
+    return f"{low} or more" if low else f"{high} or less" if high else ""
+
+
+def _range_and_mean(known: Summary) -> list[str]:
+    parts = [text] if (text := ends(known)) else []
     if known.mean is not None:
         parts.append(f"mean {'' if known.exact else '≈'}{decimal(known.mean, 2)}")
     return parts

@@ -137,6 +137,7 @@ def pane(view: View) -> Markup:
     edit = button(
         [icon("star"), "Edit"], opens("saving.manage"), "bare", aria_label="Edit saved rolls"
     )
+    saved = joined() if seat.pad == "keys" else saved  # the keys need the room
     modes = (Form.of(seat).choice("pad", mode, label) for mode, label in _MODES.items())
     return joined(
         _field(notation, seat.pad),

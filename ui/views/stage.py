@@ -35,7 +35,7 @@ def due_button(table: Table, who: str, named: bool = False) -> Markup:
     offer = character.sheet.due(table) if character else None
     if not (character and offer):
         return joined()
-    label = f"{character.name}: {offer.label}" if named else offer.label
+    label = f"{character.name} · {offer.label}" if named else offer.label
     return button(label, act(Roll(offer.plan, (who,))), "primary")
 
 
@@ -102,7 +102,7 @@ def stage(view: View) -> Markup:
     screen, entries = view.screen, shown(view)
     at_home = "roll" in screen.panes
     visible = at_home or (screen.result_open and bool(entries))
-    awaited = view.recall("awaited") == screen.showings and view.table.get(DicePlan).notation
+    awaited = view.recall("awaited") == (screen.showings, view.table.get(DicePlan))
     inside = after = joined()
     if awaited and at_home:
         after = _awaited(view)
