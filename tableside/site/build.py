@@ -12,13 +12,16 @@ from tableside.site.cache import digest, integrity
 from tableside.site.icons import icons
 from tableside.site.imports import module_name, outside_imports
 from tableside.site.licences import licences
-from tableside.site.page import first_screen, one_script, page, tagged_addresses
+from tableside.site.page import Inline, first_screen, page, tagged_addresses
 from tableside.site.runtime import runtime
 from tableside.site.sources import ROOT, app_python, files_under
 
 BOOT = "static/boot/"
-INLINE = ("notice", "snapshot", "start")
-PAGE_SCRIPT = ("bridge", "events", "patch", "device")
+# The files of each folder share one scope, in this order.
+INLINE = {
+    f"{BOOT}inline/": ("notice", "snapshot", "start"),
+    "static/page/": ("bridge", "events", "patch", "device"),
+}
 # Importing these touches JavaScript, and a snapshot cannot hold a JavaScript object.
 NOT_IN_SNAPSHOT = ("ui.browser", "ui.main")
 
@@ -49,9 +52,11 @@ def assemble(root: Path = ROOT) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     static, app = files_under(root / "static"), app_python(root)
     worker = static.pop("static/sw.js")
-    inline = one_script(static.pop(f"{BOOT}inline/{name}.js") for name in INLINE)
-    page_script = one_script(static.pop(f"static/page/{name}.js") for name in PAGE_SCRIPT)
-    static["static/page.js"] = page_script.encode()
+    scripts = [
+        b"\n".join(static.pop(f"{folder}{name}.js") for name in names)
+        for folder, names in INLINE.items()
+    ]
+    inline = Inline.of(scripts, static.pop("static/app.css"))
     runtime_directory, files = runtime()
 
     # Modules import each other by plain names, so their directory carries their version.

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 import engine
 from tableside.site import programs
@@ -46,15 +46,21 @@ def tagged_addresses(html: str) -> dict[str, str]:
     return {found[1]: found[0] for found in re.finditer(r"([\w/.-]+)\?v=\w+", html)}
 
 
-def one_script(scripts: Iterable[bytes]) -> str:
-    """In a block, so they add no globals. With plain line ends, as a browser hashes them."""
-    return "\n".join(['"use strict"; {', *b"\n".join(scripts).decode().splitlines(), "}"])
+class Inline(NamedTuple):
+    script: str
+    style: str
+
+    @classmethod
+    def of(cls, scripts: Iterable[bytes], style: bytes) -> "Inline":
+        # Each in a block, so they add no globals. With plain line ends, as a browser hashes them.
+        script = b'"use strict";' + b"".join(b"\n{\n%b}" % script for script in scripts)
+        return cls(*(b"\n".join(text.splitlines()).decode() for text in (script, style)))
 
 
 def page(
-    template: str, body: str, start: str, files: Mapping[str, bytes], release: dict[str, Any]
+    template: str, body: str, inline: Inline, files: Mapping[str, bytes], release: dict[str, Any]
 ) -> bytes:
-    """`start` is the script that runs first; `release` tells it where everything is."""
+    """`release` tells the inline script where everything is."""
     runtime, boot = release["runtime"], release["boot"]
     modules = [f"{boot}interpreter.js", f"{boot}python.js"]
     modules += [
@@ -67,8 +73,10 @@ def page(
         Template(_versioned(template, files))
         .substitute(
             runtime=runtime,
-            start=start,
-            start_hash=integrity(start.encode()),
+            start=inline.script,
+            start_hash=integrity(inline.script.encode()),
+            style=inline.style,
+            style_hash=integrity(inline.style.encode()),
             preloads=_preloads(modules),
             release=json.dumps(release, separators=(",", ":")),
             mpy_config=json.dumps({"plugins": plugins}),

@@ -146,7 +146,7 @@ def test_an_incomplete_update_leaves_the_old_version_working(
     if fault == "cut short":
         server.files, server.cut_short = next_version, ["python/app-"]
     else:
-        server.files = next_version | {"static/page.js": server.files["static/page.js"]}
+        server.files = next_version | {"index.html": server.files["index.html"]}
     assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     reload(page)
     assert parts_updated(page) == OLD

@@ -118,7 +118,7 @@ def test_it_runs_on_a_host_that_has_no_type_for_webassembly(
 
 
 @pytest.mark.parametrize(
-    "part", [".wasm", "stdlib-", "pyodide.asm.js", "core-", "pyscript.toml", "page.js"]
+    "part", [".wasm", "stdlib-", "pyodide.asm.js", "core-", "pyscript.toml", "morphdom"]
 )
 def test_a_download_that_breaks_off_is_reported_and_can_be_retried(
     new_context: NewContext, server: Pages, part: str

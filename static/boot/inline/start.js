@@ -18,7 +18,7 @@ async function fail(error) {
 }
 
 async function download(name) {
-  // The stylesheet comes first: the first screen waits for nothing else.
+  // The small scripts come first, since they can start work while these arrive.
   const response = await fetch(address(release.paths[name]), { priority: "low" });
   if (!response.ok) throw new TypeError(`${response.url} answered ${response.status}`);
   return response;
@@ -50,12 +50,12 @@ function showProgress(downloads) {
   names.forEach((name) => downloads[name].then(count).catch(fail));
 }
 
-// Resolves when the page is whole, and rejects if a script or its stylesheet did not arrive.
+// Resolves when the page is whole, and rejects if one of its scripts did not arrive.
 function pageLoaded() {
   return new Promise((resolve, reject) => {
     const check = ({ target }) => {
-      if (target instanceof Element && target.matches("script[src], link[rel=stylesheet]")) {
-        reject(new TypeError(`${target.src || target.href} did not load`));
+      if (target instanceof Element && target.matches("script[defer]")) {
+        reject(new TypeError(`${target.src} did not load`));
       }
     };
     addEventListener("error", check, true);
