@@ -25,6 +25,14 @@ function lend(urls, { wasm, stdlib }, onFailure) {
   };
 }
 
+// Pyodide runs Python on stacks of its own where a browser allows it, and Chromium's sampling
+// heap profiler, which some launches turn on, crashes the tab there. Nothing here needs them.
+function hideStackSwitching() {
+  const real = Object.getOwnPropertyDescriptor(WebAssembly, "Suspending");
+  delete WebAssembly.Suspending;
+  return () => real && Object.defineProperty(WebAssembly, "Suspending", real);
+}
+
 export async function startPython(release, parts, options = {}) {
   const runtime = address(release.runtime);
   const urls = { wasm: address(release.paths.wasm), stdlib: address(release.paths.stdlib) };
@@ -37,6 +45,7 @@ export async function startPython(release, parts, options = {}) {
   // Pyodide waits for its standard library before it restores a snapshot, so that is held
   // back until the snapshot has been checked.
   const stdlib = snapshot ? snapshot.filled.then(() => parts.stdlib) : parts.stdlib;
+  const showStackSwitching = hideStackSwitching();
   let giveBack;
   const pyodide = await new Promise((resolve, reject) => {
     giveBack = lend(urls, { wasm: parts.wasm, stdlib }, reject);
@@ -48,7 +57,10 @@ export async function startPython(release, parts, options = {}) {
       _loadSnapshot: snapshot?.memory,
       ...options,
     }).then(resolve, reject);
-  }).finally(() => giveBack());
+  }).finally(() => {
+    giveBack();
+    showStackSwitching();
+  });
 
   const mount = (path, bytes) =>
     pyodide.FS.writeFile(path, new Uint8Array(bytes), { canOwn: true });

@@ -94,6 +94,13 @@ def test_every_module_and_every_lazy_import_loads_from_bytecode(
     assert [file for file in files if not file.endswith(".pyc")] == []
 
 
+def test_python_never_runs_on_a_switched_stack(new_context: NewContext, base_url: str) -> None:
+    """Chromium's heap profiler can crash the tab there."""
+    page = start(new_context(), base_url)
+    assert page.evaluate("'Suspending' in WebAssembly")
+    assert not ask_python(page, "from pyodide.ffi import can_run_sync; answer = can_run_sync()")
+
+
 def test_it_runs_on_an_insecure_origin(new_context: NewContext, server: Pages) -> None:
     page = start(new_context(), server.url.replace("127.0.0.1", INSECURE_HOST))
     assert page.evaluate("[isSecureContext, 'caches' in window]") == [False, False]
