@@ -15,9 +15,14 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def plus(term: int) -> str:
+    """` + 2` or ` − 1`, to follow something else. Nothing for 0."""
+    return f" {'+' if term > 0 else '−'} {abs(term)}" if term else ""
+
+
 def added(first: int, *terms: int) -> str:
     """`13 + 2 − 1 = 14`, or `13` if nothing is added."""
-    rest = "".join(f" {'+' if term > 0 else '−'} {abs(term)}" for term in terms if term)
+    rest = "".join(map(plus, terms))
     return f"{number(first)}{rest} = {number(first + sum(terms))}" if rest else number(first)
 
 

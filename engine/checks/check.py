@@ -7,7 +7,7 @@ from engine.codec.data import Data, Kinded
 from engine.codec.limits import Difficulty, Sentence
 from engine.dice.source import Source
 from engine.errors import TablesideError
-from engine.phrases import number
+from engine.phrases import number, plus
 from engine.values import Value
 
 if TYPE_CHECKING:
@@ -100,8 +100,7 @@ class Check(Kinded):
 
 
 def d20_formula(net: int, dc: int | None) -> str:
-    bonus = f" {'+' if net > 0 else '−'} {abs(net)}" if net else ""
-    return f"d20{bonus}{against_dc(dc)}"
+    return f"d20{plus(net)}{against_dc(dc)}"
 
 
 def against_dc(dc: int | None) -> str:

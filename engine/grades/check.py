@@ -11,7 +11,7 @@ from engine.dice.source import D10, D20, D100, Source
 from engine.grades.shifts import Target, graded, shifted, target
 from engine.grades.tables import GRADES, TRIVIAL_PERCENTILE, Grade, Shift, grade_name
 from engine.odds.throws import cases
-from engine.phrases import added, listed, number
+from engine.phrases import added, listed, number, plus
 from engine.values import Value
 
 _DICE = {"grade": D20, "number": D20, "d10": D10, "percent": D100}
@@ -105,8 +105,7 @@ class GradeCheck(Check):
 
     @property
     def formula(self) -> str:
-        net = 0 if self.way == "percent" else self.net
-        bonus = f" {'+' if net > 0 else '−'} {abs(net)}" if net else ""
+        bonus = "" if self.way == "percent" else plus(self.net)
         twice = f", with {self.twice}" if self.twice else ""
         return f"d{len(_DICE[self.way])}{bonus}{self._against}{twice}"
 

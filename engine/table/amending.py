@@ -53,10 +53,7 @@ class Judge(Action):
 
     def apply(self, table: Table, moment: Moment) -> Done:
         chosen = table.entry(self.entry)
-        batch = (
-            [one for one in table.log if one.batch == chosen.batch] if chosen.batch else [chosen]
-        )
-        for one in batch:
+        for one in table.rolled_with(chosen):
             entry = judged(amendable(table, one.id), self.dc, moment.source)
             done = amended(table, entry, "DC set after the roll")
             table = done.table

@@ -112,6 +112,10 @@ class Table:
             return found
         raise GoneError
 
+    def rolled_with(self, entry: Entry) -> list[Entry]:
+        """The entry, among any others that were rolled at once."""
+        return [one for one in self.log if one.batch == entry.batch] if entry.batch else [entry]
+
     @property
     def active(self) -> Character | None:
         return self.find(self.get(Seat).active)

@@ -17,9 +17,7 @@ def shown(view: View) -> list[Entry]:
     """One entry, or all those that were rolled together."""
     log = view.table.log
     entry = view.table.find_entry(view.screen.shown) or (log[-1] if log else None)
-    if entry is None or not entry.batch:
-        return [entry] if entry else []
-    return [other for other in log if other.batch == entry.batch]
+    return view.table.rolled_with(entry) if entry else []
 
 
 def again(table: Table, entries: list[Entry]) -> Roll | None:
