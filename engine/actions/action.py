@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.codec.convert import checked
+from engine.codec.convert import checked_since
 from engine.codec.data import Kinded, Kinds
 from engine.dice.source import Source
 from engine.errors import GoneError, NotAllowedError, TablesideError
@@ -81,10 +81,12 @@ def _beasts(table: Table) -> int:
 
 def _storable(before: Table, after: Table, kinds: Kinds) -> Table:
     """Nothing gets into a table that could not be stored and read back."""
-    for record in filter(None, before.patch_to(after).values()):
+    for key, record in before.patch_to(after).items():
+        if record is None:
+            continue
         if record.owner and not after.find(record.owner):
             raise GoneError
-        if (stored := checked(record, kinds)) is not record:
+        if (stored := checked_since(before.records.get(key), record, kinds)) is not record:
             after = after.put(stored)
     if len(after.standing) > MOST_CHARACTERS and (
         len(after.characters) > max(MOST_CHARACTERS, len(before.characters))

@@ -29,14 +29,15 @@ _PLAIN = {bool: "true or false", int: "a whole number", str: "text"}
 def encode(value: object) -> Json:
     """A field at its default is left out, unless it is marked `always_stored`."""
     if type(value) is tuple:
-        return [encode(item) for item in value]
+        return [item if type(item) in _PLAIN else encode(item) for item in value]
     if not isinstance(value, Data):
         return value
     data = {"kind": value.kind} if isinstance(value, Kinded) else {}
-    state, implied = vars(value), value.implied
+    state, implied = value.__dict__, value.implied
     for name in value.field_types:
-        if name not in implied or state[name] != implied[name]:
-            data[name] = encode(state[name])
+        item = state[name]
+        if name not in implied or item != implied[name]:
+            data[name] = item if type(item) in _PLAIN else encode(item)
     return data
 
 
@@ -51,6 +52,22 @@ def checked(value: D, kinds: Kinds = defined) -> D:
     """The value as it would be read back once stored. Raises `DataError` if it could not be."""
     read = decode(type(value), encode(value), kinds)
     return value if read == value else read
+
+
+def checked_since(before: D | None, value: D, kinds: Kinds) -> D:
+    """As `checked`, trusting the fields that `value` shares with `before`, which has passed."""
+    if type(before) is not type(value):
+        return checked(value, kinds)
+    cls: Any = type(value)
+    old, new, reading = vars(before), vars(value), Reading(kinds)
+    with suppress(DataError):
+        for name, read in _field_readers(cls).items():
+            if new[name] is not old[name] and read(encode(new[name]), reading) != new[name]:
+                break
+        else:
+            if not value.flaw() and all(map(kinds, value.needs())):
+                return value
+    return checked(value, kinds)
 
 
 def without_ids(value: Any) -> Any:

@@ -65,6 +65,8 @@ def in_step(table: Table, fight: Fight) -> tuple[Table, str]:
         timers.append(timer)
     anchors = {timer.place for timer in timers}
     places = tuple(one for one in fight.places if one.id in anchors or table.find(one.id))
+    # The same tuple, as at most turns, need not be checked again.
+    places = fight.places if len(places) == len(fight.places) else places
     said = (f"“{name}” {verb} for {few(names)}." for (name, verb), names in news.items())
     return table.put(fight.but(timers=tuple(timers), places=places)), " ".join(said)
 

@@ -13,7 +13,8 @@ from engine.actions.merging import Merge
 from engine.actions.party import Join
 from engine.actions.rolling import Roll
 from engine.checks.odds import nearby, outcomes
-from engine.codec.convert import encode
+from engine.codec.convert import checked, checked_since, encode
+from engine.codec.data import DataError
 from engine.errors import TablesideError
 from engine.formats.addresses import read_route
 from engine.formats.backup import read_backup, write_backup
@@ -105,6 +106,20 @@ def mutated(draw, data):
     if draw(st.integers(0, 9)) == 5:
         del data[key]
     return data
+
+
+def outcome(check, *given):
+    try:
+        return check(*given, kinds)
+    except DataError as error:
+        return str(error)
+
+
+@given(values(Record), st.data())
+def test_checking_only_what_changed_is_as_strict_as_checking_it_all(before, data):
+    name, hint = data.draw(st.sampled_from(list(before.field_types.items())))
+    after = before.but(**{name: data.draw(values(hint) | st.sampled_from(ODD))})
+    assert outcome(checked_since, before, after) == outcome(checked, after)
 
 
 @given(st.lists(values(Record), max_size=5))
