@@ -28,19 +28,24 @@ def added(first: int, *terms: int) -> str:
 
 def decimal(value: "Fraction | int", places: int = 1) -> str:
     """Rounded in whole numbers, since a mean can be too large for a float."""
-    scaled = int(abs(value) * 10**places * 2 + 1) // 2
+    return _rounded(*value.as_integer_ratio(), places)
+
+
+def _rounded(above: int, below: int, places: int) -> str:
+    scaled = (abs(above) * 10**places * 2 + below) // (2 * below)
     whole, part = divmod(scaled, 10**places)
     figure = f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
-    return f"−{figure}" if value < 0 and scaled else figure
+    return f"−{figure}" if above < 0 and scaled else figure
 
 
 def percent(chance: "Fraction | int") -> str:
     """Only a certainty reads 0% or 100%."""
-    if 0 < chance * 1000 < 1:
+    above, below = chance.as_integer_ratio()
+    if 0 < above * 1000 < below:
         return "<0.1%"
-    if 999 < chance * 1000 < 1000:
+    if 999 * below < above * 1000 < 1000 * below:
         return ">99.9%"
-    return f"{decimal(chance * 100)}%"
+    return f"{_rounded(above * 100, below, 1)}%"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -4,6 +4,8 @@
 pays for at every start. `Value` shares one set of methods between all its subclasses.
 """
 
+from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, ClassVar, Self, dataclass_transform
 
 
@@ -14,6 +16,8 @@ class Value:
     field_types: ClassVar[dict[str, Any]] = {}
     field_defaults: ClassVar[dict[str, Any]] = {}
     _by_keyword: ClassVar[tuple[str, ...]] = ()
+    # Picks the fields out of __dict__, which also holds cached properties.
+    _contents: ClassVar[Callable[[dict[str, Any]], object]]
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         """The fields of a `kw_only` class come after those of its subclasses."""
@@ -26,41 +30,37 @@ class Value:
         fields = cls.field_types | own
         cls.field_types = {n: fields[n] for n in sorted(fields, key=cls._by_keyword.__contains__)}
         cls.field_defaults = cls.field_defaults | {n: vars(cls)[n] for n in own if n in vars(cls)}
+        cls._contents = staticmethod(itemgetter(*cls.field_types) if fields else lambda _: ())
 
     def __init__(self, *ordered: Any, **named: Any) -> None:
         state, fields = self.__dict__, self.field_types
         state.update(self.field_defaults)
-        state.update(zip(fields, ordered, strict=False))
-        state.update(named)
-        if state.keys() != fields.keys() or len(ordered) > len(fields):
+        state.update(zip(fields, ordered))  # noqa: B905, as the keyword would double the cost
+        if named:
+            state.update(named)
+        fits = state.keys() == fields.keys() if named else len(state) == len(fields)
+        if not fits or len(ordered) > len(fields):
             raise TypeError(f"{type(self).__name__} takes the fields {', '.join(fields)}")
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. scripts/mypy_fields.py checks the keywords."""
-        fields = self.field_types
-        if not changes.keys() <= fields.keys():
+        state, fields = self.__dict__, self.field_types
+        if len(state) > len(fields):  # cached properties do not carry over
+            state = {name: state[name] for name in fields}
+        if len(state := state | changes) > len(fields):
             raise TypeError(f"{type(self).__name__} takes the fields {', '.join(fields)}")
-        copy, state = object.__new__(type(self)), self.__dict__
-        # Cached properties do not carry over.
-        copy.__dict__.update(
-            state if len(state) == len(fields) else zip(fields, self._contents(), strict=True)
-        )
-        copy.__dict__.update(changes)
+        copy = object.__new__(type(self))
+        object.__setattr__(copy, "__dict__", state)
         return copy
-
-    def _contents(self) -> tuple[Any, ...]:
-        # Not the whole of __dict__, which also holds cached properties.
-        return tuple(map(self.__dict__.__getitem__, self.field_types))
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
-            isinstance(other, Value)
-            and type(other) is type(self)
-            and self._contents() == other._contents()
+            type(other) is type(self)
+            and type(self)._contents(self.__dict__) == type(self)._contents(other.__dict__)
         )
 
     def __hash__(self) -> int:
-        return hash(self._contents())
+        return hash(type(self)._contents(self.__dict__))
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={self.__dict__[name]!r}" for name in self.field_types)

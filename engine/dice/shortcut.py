@@ -4,6 +4,8 @@ The log is read again at every start, and odds as a player types. This is quicke
 loading the grammar.
 """
 
+from functools import lru_cache
+
 from engine.dice.limits import MOST_DICE, MOST_SIDES
 from engine.dice.node import Node
 from engine.dice.pool import Pool
@@ -13,6 +15,7 @@ from engine.dice.tree import Expression, Number, Single, Sum
 _LONGEST = 24
 
 
+@lru_cache(maxsize=64)
 def common_roll(text: str) -> Expression | None:
     """The tree that the grammar would give, in either dialect, or None to leave it to that."""
     count, _, rest = text.partition("d")

@@ -27,7 +27,7 @@ class Forecast(Value):
         """None if it cannot be known, or the target is down already."""
         if self.damage is None or not self.reserve:
             return None
-        return sum((p for dealt, p in self.damage.items() if dealt >= self.reserve), Fraction(0))
+        return expected([one for one in self.damage.items() if one[0] >= self.reserve], bool)
 
 
 def forecast(table: Table, attacker: Character, aim: Aim) -> Forecast:

@@ -16,6 +16,7 @@ MOST_ROUNDS = 99_999
 MOST_TIMERS = 1000
 # Room for format 1's longest order, and for vacant places.
 _MOST_PLACES = 1500
+_SIDE_ORDER = {side: at for at, side in enumerate(SIDES)}
 
 Round = Annotated[int, Between(0, 2 * MOST_ROUNDS)]
 Score = Annotated[int, Between(-999_999, 999_999)]
@@ -123,7 +124,7 @@ class Fight(Record):
 
 def listing(character: Character) -> tuple[int, str]:
     """The order in which people are listed before any roll, which settles a tie."""
-    return list(SIDES).index(character.side), character.id
+    return _SIDE_ORDER[character.side], character.id
 
 
 def fight_at(table: Table) -> Fight:
@@ -172,8 +173,8 @@ def opposed(one: Character, other: Character) -> bool:
 
 def targets(table: Table, attacker: Character) -> list[Character]:
     """Whom they could attack, the likeliest first. In a fight, those who are in it."""
-    fight, game = table.get(Fight), combat_of(attacker)
-    inside = fight.round and attacker.id in fight.ids
-    everyone = combatants(table, fight) if inside else table.characters
-    others = (one for one in everyone if one.id != attacker.id and combat_of(one) is game)
+    fight = table.get(Fight)
+    others = [one for one in table.cast(attacker.sheet.rules) if one.id != attacker.id]
+    if fight.round and attacker.id in (inside := set(fight.ids)):
+        others = [one for one in others if one.id in inside]
     return sorted(others, key=lambda one: (not opposed(attacker, one), listing(one)))

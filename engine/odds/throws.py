@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from fractions import Fraction
-from math import prod
+from math import lcm, prod
 from typing import TypeVar
 
 from engine.dice.source import Sides, Source
@@ -61,4 +61,7 @@ def gathered(weighted: Iterable[tuple[K, Fraction]]) -> dict[K, Fraction]:
 
 def expected(weighted: Iterable[tuple[T, Fraction]], measure: Callable[[T], int]) -> Fraction:
     """The mean of a measure. That of a yes or no is its chance."""
-    return sum((chance * measure(thing) for thing, chance in weighted), Fraction(0))
+    terms = [(measure(thing), *chance.as_integer_ratio()) for thing, chance in weighted]
+    # Over one denominator, since fractions would be reduced at every step.
+    common = lcm(*[below for _, _, below in terms])
+    return Fraction(sum([size * above * (common // below) for size, above, below in terms]), common)

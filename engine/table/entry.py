@@ -87,7 +87,7 @@ class Entry(Record):
 
     def read(self) -> Report:
         """Raises `TablesideError` if the faces do not fit the check."""
-        report = with_faces(self.check.report, self.faces)
+        report = _replayed(self.check, self.faces)
         return report.but(title=_under_name(self.title, report)) if self.title else report
 
     @property
@@ -108,6 +108,12 @@ class Entry(Record):
     @property
     def damaged(self) -> bool:
         return self.report.figure == "?"
+
+
+@lru_cache(maxsize=1)
+def _replayed(check: Check, faces: tuple[int, ...]) -> Report:
+    """Dealing a roll's damage makes a new entry of the same throw."""
+    return with_faces(check.report, faces)
 
 
 def _under_name(name: str, report: Report) -> str:

@@ -6,7 +6,10 @@ UNSET_HEALTH = Counter("Health", role="health", unset=True)
 
 
 def health(character: Character) -> Counter | None:
-    return next((one for one in character.counters if one.role == "health"), None)
+    for one in character.counters:
+        if one.role == "health":
+            return one
+    return None
 
 
 def known_health(character: Character) -> Counter | None:

@@ -1,9 +1,10 @@
 """The state of play: one campaign's records, and the device's own."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from itertools import chain, compress
+from operator import is_not
 from typing import Any, TypeVar
 
 from engine.codec.data import Kinds
@@ -29,10 +30,15 @@ MOST_BEASTS = 200
 
 
 _ENTRIES, _REMARKS = JOURNAL_KEYS = f"{Entry.kind}:", f"{Remark.kind}:"
+_CHARACTERS = f"{Character.kind}:"
+_OF_SHEETS = "sheets", "characters", "casts"  # cached, and good until a sheet changes
 
 
 def _under(start: str, found: Mapping[str, T]) -> dict[str, T]:
     return {key: value for key, value in found.items() if key.startswith(start)}
+
+
+_blank: Callable[[Any], Any] = cache(lambda cls: cls())
 
 
 class Records(Mapping[str, Record]):
@@ -98,8 +104,9 @@ class Table:
         log = self.log.patched(some) if (some := _under(_ENTRIES, patch)) else self.log
         remarks = self.remarks.patched(some) if (some := _under(_REMARKS, patch)) else self.remarks
         table = Table(standing, log, remarks)
-        if not others and "sheets" in vars(self):
-            table.sheets = self.sheets
+        if not _under(_CHARACTERS, patch):
+            known = vars(self)
+            vars(table).update({name: known[name] for name in _OF_SHEETS if name in known})
         return table
 
     def with_journal(self, texts: Mapping[str, str], opener: Opener) -> "Table":
@@ -117,14 +124,17 @@ class Table:
         old, new = self.standing, other.standing
         patch: dict[str, Record | None] = {}
         if old is not new:
-            patch, find = dict.fromkeys(old.keys() - new.keys()), old.get
-            patch |= {k: now for k, now in new.items() if find(k) is not now and find(k) != now}
+            patch = dict.fromkeys(old.keys() - new.keys())
+            for key in compress(new, map(is_not, map(old.get, new), new.values())):
+                if old.get(key) != new[key]:
+                    patch[key] = new[key]
         return {**patch, **self.log.patch_to(other.log), **self.remarks.patch_to(other.remarks)}
 
     def get(self, cls: type[R]) -> R:
         """The one record of a kind, which need not have been stored yet."""
         found = self.standing.get(cls.kind)
-        return found if isinstance(found, cls) else cls()
+        record: R = found if isinstance(found, cls) else _blank(cls)
+        return record
 
     def personal(self, cls: type[M], who: str) -> M:
         found = self.standing.get(f"{cls.kind}:{who}")
@@ -159,7 +169,7 @@ class Table:
     def every(self, cls: type[R]) -> tuple[R, ...]:
         """The records of a kind that has ids, oldest first. Not for the lines of the journal."""
         found: dict[str, Any] = _under(f"{cls.kind}:", self.standing)
-        return tuple(found[key] for key in sorted(found))
+        return tuple(map(found.__getitem__, sorted(found)))
 
     @property
     def series(self) -> tuple[Series[Entry], Series[Remark]]:
@@ -178,15 +188,23 @@ class Table:
     @cached_property
     def characters(self) -> tuple[Character, ...]:
         """Of every side."""
-        return tuple(one for one in self.sheets if one.side != "bestiary")
+        return tuple([one for one in self.sheets if one.side != "bestiary"])
 
     def bestiary(self, rules: str) -> tuple[Character, ...]:
         beasts = (one for one in self.sheets if one.side == "bestiary")
         return tuple(one for one in beasts if one.sheet.rules == rules)
 
+    @cached_property
+    def casts(self) -> Mapping[str, tuple[Character, ...]]:
+        """The characters of each game that has any."""
+        found: dict[str, list[Character]] = {}
+        for one in self.characters:
+            found.setdefault(one.sheet.rules, []).append(one)
+        return {rules: tuple(some) for rules, some in found.items()}
+
     def cast(self, rules: str) -> tuple[Character, ...]:
         """Everyone in one game, whatever their side."""
-        return tuple(one for one in self.characters if one.sheet.rules == rules)
+        return self.casts.get(rules, ())
 
     def party(self, rules: str) -> tuple[Character, ...]:
         """Without foes and allies, but for those whom the referee has added."""
@@ -194,7 +212,7 @@ class Table:
         return tuple(one for one in members if one.sheet.rules == rules)
 
     def find(self, who: str) -> Character | None:
-        found = self.standing.get(f"{Character.kind}:{who}")
+        found = self.standing.get(_CHARACTERS + who)
         return found if isinstance(found, Character) else None
 
     def character(self, who: str) -> Character:
