@@ -47,18 +47,22 @@ def vitals(character: Character) -> Markup:
     """Health or the Limit, as a bar and in figures, and their defence."""
     game = combat_of(character)
     gauge, meter = game.gauge(character), joined()
+    what = "Health" if game.has_health else "Levels"
     if gauge and gauge.most:
         left = min(max(gauge.left, 0), gauge.most) * 100 // gauge.most
         meter = html(
-            '<svg class="meter{}" aria-hidden="true"><rect width="{}%" height="100%"/></svg>',
+            '<svg class="meter{}" role="img" aria-label="{}">'
+            '<rect width="{}%" height="100%" rx="4"/></svg>',
             " low" * (left <= 33 or not game.has_health),
+            what,
             left if game.has_health else 100 - left,  # levels fill up, where health runs out
         )
-    what = "Health" if game.has_health else "Levels"
-    figures = html('<span class="unseen">{} </span><b>{}</b> ', what, gauge.text) if gauge else ""
+    # The bar names the figures for a screen reader. Unseen text is slow to paint in every row.
+    named = meter or html('<span class="unseen">{} </span>', what)
+    figures = html("{}<b>{}</b> ", named, gauge.text) if gauge else ""
     defence = game.defence(character)
     told = html("<small>{} </small>", defence or ("" if gauge else "No numbers yet"))
-    return html('<span class="vitals">{}{}{}</span>', meter, figures, told)
+    return html('<span class="vitals">{}{}</span>', figures, told)
 
 
 def two_lines(first: object, second: object) -> Markup:
