@@ -1,7 +1,7 @@
 """The parts that every screen is made of. `ui.wiring` makes the messages that they carry."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.codec.data import Json
 from engine.formats.json_text import dumps
@@ -159,9 +159,14 @@ def with_gap(view: View, among: str, rows: Sequence[Markup]) -> Markup:
 
 
 def pages(tab: Tab, names: Mapping[str, str], current: str) -> Markup:
+    return _pages(tab, tuple(names.items()), current)
+
+
+@lru_cache(maxsize=8)
+def _pages(tab: Tab, names: tuple[tuple[str, str], ...], current: str) -> Markup:
     links = (
         html('<a href="#/{}/{}"{}>{}</a>', tab, page, _current(page == current), label)
-        for page, label in names.items()
+        for page, label in names
     )
     return div("segments", links)
 

@@ -10,6 +10,10 @@ from ui.screen import TABS, Notice, Screen, Tab, View
 from ui.views import sprites, stage, tabs, top
 from ui.wiring import do, function_named, handlers
 
+# Someone's last aim shows only in the fight's bar. Its module is not loaded without a fight.
+_NOT_IN_PANES = (*JOURNAL_KEYS, "fight.last-aim:")
+_CLOSE = icon_button("close", "Close", do(handlers.screen.close_dialog))
+
 
 def _pane(view: View, name: Tab) -> Markup:
     place = view.recall(f"page.{name}", "")
@@ -87,7 +91,7 @@ def _dialog(view: View) -> Markup:
         "{}{}</dialog>",
         name,
         title,
-        icon_button("close", "Close", do(handlers.screen.close_dialog)),
+        _CLOSE,
         _notice(view.screen.notice, view),
         div("dialog-body", body),
     )
@@ -106,7 +110,7 @@ def _same_panes(one: View, other: View) -> bool:
         return False
     if _beneath_the_dialog(first) != _beneath_the_dialog(second):
         return False
-    if not all(key.startswith(JOURNAL_KEYS) for key in one.table.patch_to(other.table)):
+    if not all(key.startswith(_NOT_IN_PANES) for key in one.table.patch_to(other.table)):
         return False
     return one.table is other.table or _objection(one) == _objection(other)
 
@@ -144,6 +148,8 @@ def regions(view: View, before: View | None = None) -> dict[str, Markup]:
         found["top"] = top.header(view)
     if not _same_result(before, view):
         found["stage"] = stage.stage(view)
+    if before.table.standing is not view.table.standing:
+        found["fight-bar"] = _fight_bar(view)
     # More says how long ago things were, which needs no record to change.
     timely = (name for name in view.screen.panes if name in ("log", "more"))
     return found | {f"pane-{name}": _pane(view, name) for name in timely}

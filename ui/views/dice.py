@@ -1,6 +1,7 @@
 """Dice, drawn in their shapes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from engine.dice.roller import Die
 from engine.dice.source import D100, FATE, short_name, tens_and_units
@@ -12,6 +13,7 @@ Draw = Callable[[Die], Markup]
 _SHAPES = (4, 6, 8, 10, 12, 20)
 
 
+@lru_cache(maxsize=128)
 def shape(sides: int, text: str, colour: int = 0) -> Markup:
     return html(
         '<svg class="die d{} n{}" viewBox="0 0 48 48" aria-hidden="true"><use href="#d-{}"/>'

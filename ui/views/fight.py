@@ -1,10 +1,12 @@
 """The fight: its order, and the bar that runs a turn."""
 
+from functools import cache
+
 from engine.fight.attacks import attack_in, repeatable
 from engine.fight.contract import combat, combat_of
 from engine.fight.encounters import Encounters, StartEncounter
 from engine.fight.initiative import InitiativePlan
-from engine.fight.order import Fight, Options, combatants, fight_at
+from engine.fight.order import Fight, Options, fight_at
 from engine.fight.roster import EndFight, Enter, outside
 from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
 from engine.phrases import number
@@ -21,9 +23,11 @@ from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
 from ui.wiring import act, dialogs, opens, then_close
 
+_PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
+_NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn")
 
-def _row(one: Character, total: int | None, current: bool, named: tuple[str, ...]) -> Markup:
-    game = combat_of(one)
+
+def _inside_row(one: Character, total: int | None, named: tuple[str, ...]) -> Markup:
     side = "" if one.side == "party" else html(" <small>{}</small>", SIDES[one.side])
     about = html(
         '<span class="place">{} </span><span class="about"><span class="called"><b>{}</b>{} </span>'
@@ -31,26 +35,35 @@ def _row(one: Character, total: int | None, current: bool, named: tuple[str, ...
         "–" if total is None else number(total),
         one.name,
         side,
-        parts.vitals(one),
+        parts.kept(parts.vitals, one),
         parts.tags(one, named),
     )
-    return html(
-        '<li id="row-{}" class="{}{}"{}>{}{}</li>',
-        one.id,
-        one.side,
-        " down" * bool(game.down(one)),
-        attributes(aria_current="true" if current else None),
+    return joined(
         button(about, opens(dialogs.harm.affect, one.id, ""), "combatant", aria_haspopup="dialog"),
-        parts.attack_button(one, next(iter(game.attacks(one)), None)),
+        parts.attack_button(one, next(iter(combat_of(one).attacks(one)), None)),
     )
 
 
-def _order(table: Table, fight: Fight) -> Markup:
-    rows = [
+def _row(one: Character, total: int | None, current: bool, named: tuple[str, ...]) -> Markup:
+    return html(
+        '<li id="row-{}" class="{}{}"{}>{}</li>',
+        one.id,
+        one.side,
+        " down" * bool(combat_of(one).down(one)),
+        attributes(aria_current="true") if current else "",
+        parts.kept(_inside_row, one, total, named),
+    )
+
+
+def _rows(table: Table, fight: Fight) -> list[Markup]:
+    return [
         parts.kept(_row, one, place.total, place.id == fight.turn, parts.conditions(table, one))
         for place in fight.places
         if (one := table.find(place.id))
     ]
+
+
+def _order(rows: list[Markup]) -> Markup:
     if not rows:
         pitch = "Add foes and roll initiative. The party’s characters are in it from the start."
         return div("empty", html("<h3>No fight yet</h3>"), hint(pitch))
@@ -92,31 +105,39 @@ def _surprise(fight: Fight) -> Markup:
     )
 
 
+@cache
+def _tools(enough: bool, ways: Markup) -> Markup:
+    several = button("Several", opens(dialogs.harm.affect, "", ""), aria_label="Several at once")
+    add = button("Add foes", opens(dialogs.foes.add))
+    return div("fight-tools", add, several if enough else "", div("ways", ways))
+
+
+@cache
+def _links(enough: bool, begun: bool) -> Markup:
+    return div(
+        "chips",
+        html('<a class="btn" href="#/party/bestiary">Bestiary and encounters</a>'),
+        button("Duel odds", opens(dialogs.attacks.duel_odds, "", "")) if enough else "",
+        button("End fight", act(EndFight()), "danger") if begun else "",
+    )
+
+
 def page(view: View) -> Markup:
     table = view.table
     if table.game:
         rule_set(table.game)
     fight, waiting = fight_at(table), outside(table)
-    enough = len(combatants(table, fight)) > 1
+    rows = _rows(table, fight)
+    enough = len(rows) > 1
     mixed = len(table.get(Campaign).games) > 1
     return joined(
         hint(f"This fight is in {RULE_SETS[fight.game].title}.") if mixed and fight.game else "",
-        div(
-            "fight-tools",
-            button("Add foes", opens(dialogs.foes.add)),
-            button("Several", opens(dialogs.harm.affect, "", ""), aria_label="Several at once")
-            if enough
-            else "",
-            div("ways", hiding(view), "" if "roll" in view.screen.panes else real_dice(view)),
+        _tools(
+            enough, joined(hiding(view), "" if "roll" in view.screen.panes else real_dice(view))
         ),
         slot(_surprise(fight), "" if fight.round else _encounters(table)),
-        slot(_order(table, fight)),
-        div(
-            "chips",
-            html('<a class="btn" href="#/party/bestiary">Bestiary and encounters</a>'),
-            button("Duel odds", opens(dialogs.attacks.duel_odds, "", "")) if enough else "",
-            button("End fight", act(EndFight()), "danger") if Fight.kind in table.records else "",
-        ),
+        slot(_order(rows)),
+        _links(enough, Fight.kind in table.records),
         slot(
             group(
                 "Not in the fight: tap to bring in",
@@ -166,7 +187,7 @@ def bar(view: View) -> Markup:
     one = table.find(fight.turn)
     doing = hint("It is nobody’s turn.")
     if one:
-        doing = joined(parts.owed_button(table, one), parts.attack_buttons(one))
+        doing = joined(parts.owed_button(table, one), parts.kept(parts.attack_buttons, one))
     whose = html("<small>Round {} </small><b>{}</b>", fight.round, one.name if one else "Nobody")
     return joined(
         html(
@@ -176,9 +197,9 @@ def bar(view: View) -> Markup:
         ),
         div(
             "turn",
-            icon_button("back", "Previous turn", act(PreviousTurn())),
+            _PREVIOUS,
             html('<p class="whose" aria-live="polite" aria-atomic="true">{}</p>', whose),
-            button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn"),
+            _NEXT,
         ),
     )
 

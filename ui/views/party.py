@@ -108,8 +108,7 @@ def _nobody(view: View) -> Markup:
 
 def pane(view: View) -> Markup:
     table, active, asked = view.table, view.table.active, view.recall("page.party")
-    present = {one.sheet.rules for one in table.characters}
-    tools = {rule_view(name).page: name for name in RULE_SETS if name in present}
+    tools = {rule_view(name).page: name for name in RULE_SETS if name in table.casts}
     tools.pop("", None)
     own = ("sheet", "edit") if active else ()
     names = {page: page.title() for page in (*own, "all", "fight", *tools)}

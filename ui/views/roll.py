@@ -1,7 +1,7 @@
 """The Roll tab: the notation field, the dice pad and saved rolls."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 
 from engine.actions.field import Field, field_of
@@ -96,14 +96,23 @@ def saved_buttons(saved: Iterable[Saved], character: Character | None) -> Markup
 
 
 def real_dice(view: View) -> Markup:
-    return form_of(view.table.get(Pad)).switch(
-        html("<span>Real dice</span>"), "real_dice", "tick real-dice"
-    )
+    return _real_dice(view.table.get(Pad).real_dice)
+
+
+@cache
+def _real_dice(on: bool) -> Markup:
+    inside = html("<span>Real dice</span>")
+    return form_of(Pad(real_dice=on)).switch(inside, "real_dice", "tick real-dice")
 
 
 def hiding(view: View) -> Markup:
+    return _hiding(view.table.get(Seat).hiding)
+
+
+@cache
+def _hiding(on: bool) -> Markup:
     inside = html('{}<span class="unseen">Hide rolls</span>', icon("hide"))
-    return form_of(view.table.get(Seat)).switch(inside, "hiding", "hiding")
+    return form_of(Seat(hiding=on)).switch(inside, "hiding", "hiding")
 
 
 def pane(view: View) -> Markup:

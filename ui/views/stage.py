@@ -23,6 +23,7 @@ from ui.wiring import act, dialogs, do, handlers, opens
 
 _MOST_DICE = 12
 _MOST_TAPPED = 4  # more than this are drawn too small to tap, and are corrected under Details
+_CLOSER = div("closer", icon_button("close", "Hide result", do(handlers.screen.close_result)))
 
 
 def shown(view: View) -> list[Entry]:
@@ -218,7 +219,6 @@ def stage(view: View) -> Markup:
         after = div("offers", _offers(view, entries)) if visible else after
     elif at_home:
         after = _welcome(view)
-    closer = icon_button("close", "Hide result", do(handlers.screen.close_result))
     return html(
         '<section id="stage" class="{}" aria-label="Result" tabindex="-1">'
         '<div id="status" role="status"{}>{}</div>{}{}</section>',
@@ -226,5 +226,5 @@ def stage(view: View) -> Markup:
         Markup(' tabindex="0"') if visible and inside else "",
         inside,
         after,
-        div("closer", closer) if visible and not at_home else "",
+        _CLOSER if visible and not at_home else "",
     )

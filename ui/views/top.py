@@ -1,5 +1,7 @@
 """The header, and the warnings that last."""
 
+from functools import cache, lru_cache
+
 from engine.table.campaign import Campaign, Seat
 from ui.controls import button, icon, icon_button, warning
 from ui.forms import form_of
@@ -15,12 +17,32 @@ _TROUBLES: dict[Trouble, str] = {
     "outgrown": "There is no room to upgrade your data. It is intact, but changes are not saved "
     "until you make room.",
 }
+_SWITCHERS = {
+    "who": ("Who rolls", dialogs.party.switcher),
+    "campaign": ("Campaign", dialogs.campaigns.switcher),
+}
 
 
-def _switcher(kind: str, name: str, message: Message, element: str) -> Markup:
+@lru_cache(maxsize=128)
+def _switcher(element: str, name: str) -> Markup:
+    kind, dialog = _SWITCHERS[element]
     inside = html("<span>{}</span>{}", name, icon("down"))
     label = f"{kind}: {name}"
-    return button(inside, message, "switcher", id=element, aria_label=label, aria_haspopup="dialog")
+    return button(
+        inside, opens(dialog), "switcher", id=element, aria_label=label, aria_haspopup="dialog"
+    )
+
+
+@cache
+def _tools(hiding: bool, redo: bool, scan: bool, undo: bool) -> Markup:
+    stop = form_of(Seat()).flips("hiding")
+    return joined(
+        icon_button("hide", "Stop hiding rolls", stop) if hiding else "",
+        # Redo comes and goes on the inner side, so that Undo stays under the thumb.
+        icon_button("redo", "Redo", do(handlers.actions.redo), id="redo") if redo else "",
+        icon_button("scan", "Scan", do(handlers.scanning.start)) if scan else "",
+        icon_button("undo", "Undo", do(handlers.actions.undo), id="undo", aria_disabled=not undo),
+    )
 
 
 def turn_reminder(view: View) -> Markup:
@@ -39,26 +61,15 @@ def header(view: View) -> Markup:
     turn, seat, screen = turn_reminder(view), table.get(Seat), view.screen
     # Wherever its switch is out of sight, so that no roll is hidden by surprise.
     warns = seat.hiding and not ({"roll", "check"} & set(screen.panes) or screen.shows_fight)
-    who = _switcher(
-        "Who rolls", active.name if active else "No one", opens(dialogs.party.switcher), "who"
-    )
     return html(
         '<header id="top"><h1 class="{}"><svg aria-hidden="true"><use href="#d-20"/></svg>'
-        'Tableside</h1><div class="switchers{}">{}{}{}</div>{}{}{}{}</header>',
+        'Tableside</h1><div class="switchers{}">{}{}{}</div>{}</header>',
         "yields" if begun else "",
         " fighting" if turn else "",
-        who if table.characters else "",
+        _switcher("who", active.name if active else "No one") if table.characters else "",
         turn,
-        _switcher("Campaign", campaign.name, opens(dialogs.campaigns.switcher), "campaign")
-        if begun
-        else "",
-        icon_button("hide", "Stop hiding rolls", form_of(seat).flips("hiding")) if warns else "",
-        # Redo comes and goes on the inner side, so that Undo stays under the thumb.
-        icon_button("redo", "Redo", do(handlers.actions.redo), id="redo") if view.redo else "",
-        icon_button("scan", "Scan", do(handlers.scanning.start)) if begun else "",
-        icon_button(
-            "undo", "Undo", do(handlers.actions.undo), id="undo", aria_disabled=not view.undo
-        ),
+        _switcher("campaign", campaign.name) if begun else "",
+        _tools(warns, bool(view.redo), begun, bool(view.undo)),
     )
 
 
