@@ -31,6 +31,7 @@ _UNASKED = (
     do(handlers.screen.resize, 1)[0],
     do(handlers.screen.stored)[0],
     do(handlers.screen.idle)[0],
+    do(handlers.screen.fill_dialog)[0],
     do(handlers.sharing.next_part)[0],
     do(handlers.screen.keep)[0],
 )
@@ -174,10 +175,11 @@ class App:
     def _finish(self, done: Done) -> None:
         before = self.table
         self.keep(done.table, done.label)
+        thrown = bool(done.shows) and not self._only_applied(before, done.shows)
         if done.shows or self.screen.pending:
             self.open(None)
         if done.shows:
-            showings = self.screen.showings + 1
+            showings = self.screen.showings + thrown
             self.screen = self.screen.but(shown=done.shows, showings=showings, result_open=True)
             if before.lines < LOG_WARNING_AT <= self.table.lines:
                 self.say(
@@ -187,7 +189,12 @@ class App:
             self.screen = self.screen.but(result_open=False)
         if done.says:
             self.say(done.says, undo=True)
-        self._mark_moment(before, bool(done.shows))
+        self._mark_moment(before, thrown)
+
+    def _only_applied(self, before: Table, entry: str) -> bool:
+        """Whether the result on show has just gone to someone, which throws no dice."""
+        old, new = before.find_entry(entry), self.table.find_entry(entry)
+        return bool(entry == self.screen.shown and old and new and old.applied != new.applied)
 
     def _mark_moment(self, before: Table, rolled: bool) -> None:
         settings, fallen = self.table.get(Settings), gone_down(before, self.table)

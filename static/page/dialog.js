@@ -1,7 +1,7 @@
 // Makes the dialog modal. `showModal` would, but it has every element behind it styled and painted
 // again, on opening and on closing, which in a long fight was a third of a tap's time.
 /* global byId, send */
-/* exported openDialog, closeDialog, isCovered */
+/* exported openDialog, closeDialog, isCovered, fillDialog */
 
 function openDialog() {
   byId("dialog").show();
@@ -14,6 +14,13 @@ function closeDialog() {
 }
 
 const isCovered = (element) => byId("dialog").open && byId("app").contains(element);
+
+// A long list comes with only its first rows drawn, so that it shows sooner.
+function fillDialog() {
+  const unfinished = () => byId("dialog").querySelector(".to-come");
+  const fill = () => unfinished() && send("screen.fill_dialog");
+  if (unfinished()) requestAnimationFrame(() => setTimeout(fill));
+}
 
 // Tab goes round the dialog's own controls.
 let backwards = false;

@@ -22,13 +22,22 @@ function onBeforeElUpdated(from, to) {
   return true;
 }
 
-function patch(id, text) {
-  const element = byId(id);
-  const place = element.dataset.place;
+function parsed(texts) {
   const template = document.createElement("template");
-  template.innerHTML = text;
-  morphdom(element, document.adoptNode(template.content.firstChild), { onBeforeElUpdated });
-  if (element.dataset.place !== place) element.scrollTop = 0;
+  template.innerHTML = texts.join("");
+  return [...document.adoptNode(template.content).children];
+}
+
+function patch(drawn) {
+  const element = byId(drawn.id);
+  const place = element.dataset.place;
+  // A dialog that opens or closes has nothing to keep, and comparing would visit all of it.
+  const whole = element.id === "dialog" && !(place && drawn.dataset.place);
+  const children = whole && [...drawn.childNodes];
+  if (whole) for (const one of [element, drawn]) one.replaceChildren();
+  morphdom(element, drawn, { onBeforeElUpdated });
+  if (whole) element.append(...children);
+  else if (element.dataset.place !== place) element.scrollTop = 0;
   return element.dataset.place !== place;
 }
 
@@ -108,18 +117,21 @@ function draw(json) {
   const held = tapped();
   state = next;
   byId("app").dataset.tab = state.tab;
-  const renewed = "dialog" in regions && patch("dialog", regions.dialog);
+  const drawn = parsed(Object.values(regions));
+  const newDialog = drawn.find(({ id }) => id === "dialog");
   // First, since a result is not announced from behind an open dialog.
-  if (byId("app").hasAttribute("aria-hidden") && !dialog.dataset.place) {
+  if (byId("app").hasAttribute("aria-hidden") && !(newDialog ?? dialog).dataset.place) {
     closeDialog();
     was = opener;
   }
-  for (const [id, text] of Object.entries(regions)) if (id !== "dialog") patch(id, text);
+  const renewed = newDialog && patch(newDialog);
+  for (const one of drawn) if (one !== newDialog) patch(one);
   showDialog(renewed, was);
   if (held) holdStill(held);
   if (wantsFocus && !isCovered(byId(wantsFocus))) byId(wantsFocus).focus();
   else if (!(renewed && dialog.open)) refocus(was);
   wantsFocus = null;
+  if (newDialog) fillDialog();
   followTurn();
   keepAwake();
   heedShakes();

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from bench.fights import thirty
 from bench.probes import ask_python
 from engine.fight.contract import combat
 from engine.rules import RULE_SETS, rule_set
@@ -132,6 +133,19 @@ def test_four_rounds_on_a_phone(arrive, game):
     page.get_by_role("link", name="Round 5 Ann’s turn").click()
     player.tap("End fight")
     expect(order.get_by_role("listitem")).to_have_count(2)
+
+
+def test_every_one_of_many_targets_can_be_reached_by_finger_and_by_keyboard(arrive):
+    player = arrive("#/party/fight", storage_of(thirty()))
+    targets = player.dialog.get_by_role("list", name="Targets").get_by_role("button")
+    player.click(player.page.locator("#pane-party .party .strike").first)
+    expect(targets).to_have_count(25)
+    expect(targets.first).to_be_focused()
+    for _ in range(24):
+        player.page.keyboard.press("Tab")
+    expect(targets.last).to_be_focused()
+    player.tap("Ogre 5…")
+    player.sees("against Ogre 5")
 
 
 def test_the_referee_sees_party_fight_and_log_and_needs_no_mouse(arrive):

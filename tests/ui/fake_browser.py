@@ -109,7 +109,10 @@ class FakeBrowser:
         self.app.start([["routes.visit", self.address()], *queued])
 
     def send(self, *message):
-        return self.app.handle(json.loads(json.dumps(message)))
+        done = self.app.handle(json.loads(json.dumps(message)))
+        if 'class="to-come"' in self.regions["dialog"]:
+            self.app.handle(["screen.fill_dialog"])  # as the page does, once it has painted
+        return done
 
     def do(self, action):
         return self.send(*act(action))

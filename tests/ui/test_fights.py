@@ -112,6 +112,41 @@ def test_in_a_crowd_the_attackers_own_side_is_a_tap_further():
     assert browser.last.report.title == "Attack, against Goblin 2"
 
 
+def test_a_long_list_of_targets_comes_in_two_goes_and_keeps_its_length():
+    browser = fighting(20)
+    browser.app.handle(json.loads(browser.control("Wanderer: Sword…")["data-do"]))
+    first = browser.regions["dialog"]
+    assert (first.count("Goblin"), first.count("<li class=")) == (8, 20)
+    browser.send("screen.fill_dialog")
+    assert browser.regions["dialog"].count("Goblin") == 20
+    assert "to-come" not in browser.regions["dialog"]
+
+
+def test_the_rest_of_a_list_that_was_closed_meanwhile_changes_nothing():
+    browser = fighting(20)
+    browser.tap("Wanderer: Sword…", "Goblin 1…", "Deal…")
+    screen = browser.app.screen
+    browser.send("screen.fill_dialog")
+    assert (browser.app.screen, browser.redrawn) == (screen, [])
+
+
+def test_the_bar_offers_the_last_attack_again_without_the_order_being_redrawn():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    assert "Goblin 2" in browser.text("fight-bar")
+    assert "pane-party" not in browser.redrawn
+
+
+def test_dealing_the_damage_does_not_throw_the_dice_again():
+    browser = fighting()
+    browser.tap("More", "Options", "Sound", "Party", "Fight", "Wanderer: Sword…", "Goblin 2…")
+    thrown, heard = browser.app.screen.showings, list(browser.calls)
+    browser.tap("Deal…")
+    assert healths(browser) == [16, 30, 20]
+    assert (browser.app.screen.showings, browser.calls) == (thrown, heard)
+    assert "Goblin 2" in browser.text("stage").partition("damage")[2]
+
+
 def test_the_ref_gives_the_damage_and_strength_is_added():
     browser = party_of("tasks")
     browser.do(joining(Character("", "Brute", TaskSheet(strength=2, attacks=(Attack("Club"),)))))

@@ -22,6 +22,7 @@ from ui.views.charts import chance_bars
 from ui.wiring import Drawn, dialogs, do, handlers, opens, remember, typed
 
 _FEW = 8  # past this many targets, the unlikely ones are a tap further
+_AT_ONCE = 8  # about a phone's screen of them. The others are drawn once these are painted.
 
 
 class _Odds:
@@ -83,12 +84,13 @@ def _rows(table: Table, attacker: Character, aim: Aim, shown: list[Character]) -
         yield html('<li class="{}">{}{}</li>', standing, main, others or "")
 
 
-def _going_in(table: Table, attacker: Character, attack: Named, aim: Aim) -> Markup:
+def _going_in(
+    table: Table, attacker: Character, attack: Named, aim: Aim, others: list[Character]
+) -> Markup:
     """What goes into the roll, which is the same whoever the target is."""
-    other = next(iter(possible_targets(table, attacker)), None)
-    if not other:
+    if not others:
         return hint("There is nobody to attack. Add a foe on the Fight page.")
-    check = plan_for(attacker, aim.but(target=other.id)).build(table, attacker)
+    check = plan_for(attacker, aim.but(target=others[0].id)).build(table, attacker)
     numbers = combat_of(attacker).described(attacker, attack)
     return html('<div class="going-in"><b>{}</b> {}</div>', numbers, result.lines(check.lines))
 
@@ -109,20 +111,25 @@ def targets(view: View, who: str, attack_id: str, only: str = "") -> Drawn:
         chip(label, do(handlers.screen.flip, f"dialog.{key}"), key in chosen, "tick")
         for key, label in choices.items()
     )
-    everyone = [one for one in possible_targets(table, attacker) if only in ("", one.id)]
-    everyone.sort(key=lambda one: bool(game.down(one)))
-    likely = [one for one in everyone if opposed(attacker, one) and not game.down(one)]
+    others = possible_targets(table, attacker)
+    offered = [one for one in others if only in ("", one.id)]
+    fallen = {one.id: one for one in offered if game.down(one)}
+    standing = [one for one in offered if one.id not in fallen]
+    everyone = [*standing, *fallen.values()]
+    likely = [one for one in standing if opposed(attacker, one)]
     shown = everyone if len(everyone) <= _FEW or view.recall("dialog.all") else likely or everyone
-    rest, rows = len(everyone) - len(shown), _rows(table, attacker, aim, shown)
+    rest, now = len(everyone) - len(shown), len(shown) if view.recall("dialog.filled") else _AT_ONCE
+    rows = _rows(table, attacker, aim, shown[:now])
+    to_come = Markup('<li class="to-come" aria-hidden="true"></li>' * len(shown[now:]))
     return f"{attacker.name}: {attack.name}", joined(
         div("segments", attacks) if len(attacks) > 1 else "",
-        _going_in(table, attacker, attack, aim),
+        _going_in(table, attacker, attack, aim, others),
         div(
             "sideways",
             div("dials", scratch_stepper(view, "Bonus", "dialog.bonus", 0, -99, 99)),
             ticks,
         ),
-        html('<ul class="order targets" aria-label="Targets">{}</ul>', rows),
+        html('<ul class="order targets" aria-label="Targets">{}{}</ul>', rows, to_come),
         button(f"{rest} more: same side, or down", remember("dialog.all", True), "bare")
         if rest
         else "",

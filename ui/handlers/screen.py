@@ -40,6 +40,12 @@ def open_dialog(app: App, name: str, data: Json) -> None:
     app.open(Dialog(name, arguments_for(function_named("dialogs", name), data)))
 
 
+def fill_dialog(app: App) -> None:
+    """The dialog's first rows have been painted, and there is time for the others."""
+    if app.screen.dialog:
+        remember(app, "dialog.filled", True)
+
+
 def close_dialog(app: App) -> None:
     app.open(None)
 
