@@ -97,16 +97,20 @@ def starts(bench: Bench, slowdown: int, rounds: int) -> None:
     )
 
 
+def bare_taps(app: Device, slowdown: int) -> list[float]:
+    with app.visit() as (page, _):
+        button = play.bare_button(page)
+        slow_down(page, slowdown)
+        return play.time_taps(button, TAPS)
+
+
 def taps(bench: Bench) -> None:
     waits: dict[tuple[str, int, bool], list[float]] = {}
     bare: dict[int, list[float]] = {}
     with bench.device(bench.app_url) as app:
         install(app)
         for slowdown in (1, SLOWED):
-            with app.visit() as (page, _):
-                button = play.bare_button(page)
-                slow_down(page, slowdown)
-                bare[slowdown] = play.time_taps(button, TAPS)
+            bare[slowdown] = bare_taps(app, slowdown)
             for crowded in (False, True):
                 app.set_storage(crowded_storage() if crowded else {})
                 with app.visit() as (page, _):
@@ -165,11 +169,13 @@ def fight(bench: Bench) -> None:
             waits = fights.time_turns(page)
             # Apart from the timing, which a trace would slow.
             profile = traced(page, lambda: fights.time_turns(page))
+        bare = bare_taps(app, SLOWED)
     rows = []
     for at, (name, times) in enumerate(waits.items()):
         stages = (median(tap[stage] for tap in profile[at :: len(waits)]) for stage in STAGES)
         row = [name, spread(times), verdict(median(times), 100, " ms")]
         rows.append([*row, *(f"{spent:.0f}" for spent in stages)])
+    rows.append(["bare page", spread(bare), "", *[""] * len(STAGES)])
     table([f"A fight of 30, slowed {SLOWED}×", "Tap to paint, ms", "Target", *STAGES], rows)
 
 
