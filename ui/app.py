@@ -175,7 +175,7 @@ class App:
     def _finish(self, done: Done) -> None:
         before = self.table
         self.keep(done.table, done.label)
-        thrown = bool(done.shows) and not self._only_applied(before, done.shows)
+        thrown = bool(done.shows) and not self.only_applied(before, done.shows)
         if done.shows or self.screen.pending:
             self.open(None)
         if done.shows:
@@ -191,10 +191,10 @@ class App:
             self.say(done.says, undo=True)
         self._mark_moment(before, thrown)
 
-    def _only_applied(self, before: Table, entry: str) -> bool:
-        """Whether the result on show has just gone to someone, which throws no dice."""
+    def only_applied(self, before: Table, entry: str) -> bool:
+        """Whether a roll has just been given to someone or taken back, which throws no dice."""
         old, new = before.find_entry(entry), self.table.find_entry(entry)
-        return bool(entry == self.screen.shown and old and new and old.applied != new.applied)
+        return bool(old and new and old.applied != new.applied)
 
     def _mark_moment(self, before: Table, rolled: bool) -> None:
         settings, fallen = self.table.get(Settings), gone_down(before, self.table)

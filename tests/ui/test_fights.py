@@ -147,6 +147,22 @@ def test_dealing_the_damage_does_not_throw_the_dice_again():
     assert "Goblin 2" in browser.text("stage").partition("damage")[2]
 
 
+def test_nor_does_dealing_it_from_the_journal_after_a_reload_where_its_target_is_ticked():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    browser = browser.reopened()
+    browser.tap("Details…", "Hurt or heal", "10 All")
+    assert (healths(browser), browser.app.screen.showings) == ([16, 30, 20], 0)
+
+
+def test_damage_that_is_undone_can_be_dealt_another_way_but_an_undone_attack_goes():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 2…", "Deal…", "Undo", "Other amount", "5 Half")
+    assert healths(browser) == [16, 30, 25]
+    browser.tap("Undo", "Undo")
+    assert not browser.app.screen.result_open
+
+
 def test_the_ref_gives_the_damage_and_strength_is_added():
     browser = party_of("tasks")
     browser.do(joining(Character("", "Brute", TaskSheet(strength=2, attacks=(Attack("Club"),)))))

@@ -5,8 +5,9 @@ from engine.actions.amending import RerollDie, ToCounter, Way
 from engine.checks.check import Check
 from engine.checks.notation import DiceCheck
 from engine.dice.results import Die
-from engine.fight.harm import may_give
+from engine.fight.harm import may_give, struck
 from engine.phrases import number
+from engine.table.character import who_is
 from engine.table.entry import Entry
 from ui.controls import button, chip, group, hint, icon, text_form, with_aside
 from ui.forms import form_of
@@ -115,7 +116,9 @@ def details(view: View, entry_id: str) -> Drawn:
         bool(allowed.takers(table, entry))
         and button("Apply to a counter", opens(dialogs.entries.to_counter, entry.id)),
         bool(table.characters and may_give(table, entry))
-        and button("Hurt or heal", opens(dialogs.harm.affect, "", entry.id)),
+        and button(
+            "Hurt or heal", opens(dialogs.harm.affect, who_is(struck(table, entry)), entry.id)
+        ),
         stage.own_offers(view, entry),
         isinstance(entry.check, DiceCheck) and button([icon("chart"), "Odds"], chart),
         button([icon("share"), "Share"], opens(dialogs.sharing.result, entry.id)),

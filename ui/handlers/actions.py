@@ -6,6 +6,7 @@ from engine.actions.games import OpenPlan
 from engine.actions.rolling import MissingError, Roll
 from engine.actions.saving import Save
 from engine.table.plan import DicePlan, Plan
+from engine.table.state import Table
 from ui.app import App
 from ui.handlers.numbers import whole
 from ui.swaps import Swap, travel
@@ -51,25 +52,28 @@ def save(app: App, plan: Plan, who: str, everyone: bool, name: str) -> None:
 
 
 def undo(app: App) -> None:
-    past = app.history.past
+    past, before = app.history.past, app.table
     if past and isinstance(past[-1], Swap):
         travel(app, past[-1], back=True)
     else:
         app.history, table = app.history.undo(app.table)
         app.keep(table)
-    _travelled(app, f"Undid {past[-1].label}.")
+    _travelled(app, before, f"Undid {past[-1].label}.")
 
 
 def redo(app: App) -> None:
-    future = app.history.future
+    future, before = app.history.future, app.table
     if future and isinstance(future[-1], Swap):
         travel(app, future[-1], back=False)
     else:
         app.history, table = app.history.redo(app.table)
         app.keep(table)
-    _travelled(app, f"Redid {future[-1].label}.")
+    _travelled(app, before, f"Redid {future[-1].label}.")
 
 
-def _travelled(app: App, says: str) -> None:
-    app.screen = app.screen.with_dialog(None).but(shown="", result_open=False)
+def _travelled(app: App, before: Table, says: str) -> None:
+    app.open(None)
+    # Damage that was taken back is about to be dealt another way.
+    if not app.only_applied(before, app.screen.shown):
+        app.screen = app.screen.but(shown="", result_open=False)
     app.say(says)
