@@ -9,6 +9,7 @@ function openDialog() {
 }
 
 function closeDialog() {
+  byId("dialog").scrollTop = 0; // or the next would open where this one was left
   byId("app").removeAttribute("aria-hidden");
   byId("dialog").close();
 }

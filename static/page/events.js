@@ -101,14 +101,16 @@ addEventListener("storage", () => {
 
 const columns = () => Number(getComputedStyle(html).getPropertyValue("--columns")) || 1;
 let knownColumns;
-addEventListener("resize", () => {
+function heedColumns() {
   if (!queue && columns() !== knownColumns) send("screen.resize", (knownColumns = columns()));
-});
+}
+addEventListener("resize", heedColumns);
 
 function goLive() {
   for (const name of EVENTS) document.removeEventListener(name, enqueue);
   const queued = `[${[JSON.stringify(["routes.visit", openedAt ?? location.href]), ...queue]}]`;
   queue = null;
+  new ResizeObserver(heedColumns).observe(byId("sprites"));
   setTimeout(() => send("screen.idle"), 1500);
   return queued;
 }

@@ -146,6 +146,18 @@ def test_every_one_of_many_targets_can_be_reached_by_finger_and_by_keyboard(arri
     expect(targets.last).to_be_focused()
     player.tap("Ogre 5…")
     player.sees("against Ogre 5")
+    player.click(player.page.locator("#fight-bar .strike").first)
+    expect(targets).to_have_count(25)
+    assert player.dialog.evaluate("(dialog) => dialog.scrollTop") == 0
+
+
+def test_larger_text_takes_the_referees_screen_down_to_one_pane_without_a_reload(arrive):
+    player = arrive("#/party/fight", two_heroes("plain"), **DESKTOP)
+    expect(player.pane("log")).to_be_visible()
+    session = player.context.new_cdp_session(player.page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(player.pane("log")).to_be_hidden()
+    expect(player.button("Add foes")).to_be_in_viewport(ratio=1)
 
 
 def test_the_referee_sees_party_fight_and_log_and_needs_no_mouse(arrive):
