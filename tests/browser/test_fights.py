@@ -146,9 +146,15 @@ def test_every_one_of_many_targets_can_be_reached_by_finger_and_by_keyboard(arri
     expect(targets.last).to_be_focused()
     player.tap("Ogre 5…")
     player.sees("against Ogre 5")
-    player.click(player.page.locator("#fight-bar .strike").first)
-    expect(targets).to_have_count(25)
-    assert player.dialog.evaluate("(dialog) => dialog.scrollTop") == 0
+
+
+def test_a_dialog_opens_at_its_top_wherever_the_last_was_left(arrive):
+    player = arrive("#/party/fight", storage_of(thirty()))
+    for _ in range(2):
+        player.click(player.page.locator("#fight-bar .strike").first)
+        assert player.dialog.evaluate("(dialog) => dialog.scrollTop") == 0
+        player.dialog.evaluate("(dialog) => dialog.scrollTo(0, 150)")
+        player.page.keyboard.press("Escape")
 
 
 def test_larger_text_takes_the_referees_screen_down_to_one_pane_without_a_reload(arrive):
