@@ -6,7 +6,6 @@ from engine.actions.games import OpenPlan
 from engine.actions.rolling import MissingError, Roll
 from engine.actions.saving import Save
 from engine.table.plan import DicePlan, Plan
-from engine.table.state import Table
 from ui.app import App
 from ui.handlers.numbers import whole
 from ui.swaps import Swap, travel
@@ -52,28 +51,24 @@ def save(app: App, plan: Plan, who: str, everyone: bool, name: str) -> None:
 
 
 def undo(app: App) -> None:
-    past, before = app.history.past, app.table
-    if past and isinstance(past[-1], Swap):
-        travel(app, past[-1], back=True)
-    else:
-        app.history, table = app.history.undo(app.table)
-        app.keep(table)
-    _travelled(app, before, f"Undid {past[-1].label}.")
+    app.say(f"Undid {_step(app, back=True)}.")
 
 
 def redo(app: App) -> None:
-    future, before = app.history.future, app.table
-    if future and isinstance(future[-1], Swap):
-        travel(app, future[-1], back=False)
+    app.say(f"Redid {_step(app, back=False)}.")
+
+
+def _step(app: App, back: bool) -> str:
+    """Go one step through the history, and give its label."""
+    history, before = app.history, app.table
+    steps = history.past if back else history.future
+    if steps and isinstance(steps[-1], Swap):
+        travel(app, steps[-1], back=back)
     else:
-        app.history, table = app.history.redo(app.table)
+        app.history, table = history.undo(before) if back else history.redo(before)
         app.keep(table)
-    _travelled(app, before, f"Redid {future[-1].label}.")
-
-
-def _travelled(app: App, before: Table, says: str) -> None:
     app.open(None)
     # Damage that was taken back is about to be dealt another way.
     if not app.only_applied(before, app.screen.shown):
         app.screen = app.screen.but(shown="", result_open=False)
-    app.say(says)
+    return steps[-1].label
