@@ -17,6 +17,7 @@ from engine.table.state import Table
 HEROES, TURNS = 5, 12
 BANDS = {"Goblin": 12, "Wolf": 8, "Ogre": 5}
 # Python draws before the tap's event has ended, so the next frame is the one that shows it.
+# Capturing puts this ahead of the work that the page leaves until after that frame.
 _AWAIT_PAINT = """() => {
   window.wait = new Promise((resolve) => {
     let lifted;
@@ -26,7 +27,7 @@ _AWAIT_PAINT = """() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now() - lifted);
       port2.postMessage("runs after this frame's paint");
-    }), { once: true });
+    }), { once: true, capture: true });
   });
 }"""
 
