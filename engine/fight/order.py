@@ -75,7 +75,8 @@ class Fight(Record):
     roll: Literal["initiative", "surprise"] = "initiative"
     surprised: Annotated[tuple[Party, ...], AtMost(2)] = ()
     absent: Annotated[tuple[Who, ...], AtMost(1000)] = ()  # party members who sit it out
-    earlier: Places = ()  # the last round's order, if this round's was rolled afresh
+    # If round `reached` was rolled afresh: the order before it, or once stepped back, its own.
+    earlier: Places = ()
     reached: Round = 0  # the furthest round, so that stepping back and on counts none twice
 
     def needs(self) -> tuple[str, ...]:

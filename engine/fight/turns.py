@@ -10,6 +10,7 @@ from engine.fight.order import (
     Fight,
     Options,
     Place,
+    Timer,
     begun,
     combatants,
     fight_at,
@@ -20,7 +21,7 @@ from engine.fight.timers import free_id, in_step, started, with_conditions
 from engine.table.character import named
 from engine.table.state import Table
 
-_ALL_DOWN = "Everyone is down. Heal someone, or end the fight."
+_ALL_DOWN = "Everyone is down. Heal someone or bring them round, or end the fight."
 
 
 def _acts(table: Table, fight: Fight, place: Place) -> bool:
@@ -39,11 +40,39 @@ def _given_on(table: Table, fight: Fight) -> Fight:
     return fight.but(turn="", past=tuple(past))
 
 
+def _following(timer: Timer, ids: set[str]) -> Timer:
+    if not timer.ended:
+        return timer.but(place=timer.follows if timer.follows in ids else "")
+    if not timer.place or timer.place in ids:
+        return timer
+    # With its place gone, a step back can no longer tell which turns of that round it held in.
+    return timer.but(round=timer.round - 1, place="", follows="")
+
+
 def _in_order(fight: Fight, places: tuple[Place, ...]) -> Fight:
     """In a new order, where each timer follows whoever stood at its place."""
     ids = {place.id for place in places}
-    timers = (one.but(place=one.follows if one.follows in ids else "") for one in fight.timers)
-    return fight.but(places=places, timers=tuple(timers))
+    return fight.but(places=places, timers=tuple(_following(one, ids) for one in fight.timers))
+
+
+def _next_round(table: Table, moment: Moment, fight: Fight) -> tuple[Table, Fight, str]:
+    """Stepping back and on again repeats neither a round's effects nor its order's rolls."""
+    number, news, rolled = fight.round + 1, "", fight.earlier
+    if number < fight.reached:
+        return table, fight.but(round=number, past=()), news
+    if number > fight.reached:
+        (table, news), rolled = combat(fight.game).round_passed(table), ()
+    fight = fight.but(round=number, reached=number, past=(), earlier=())
+    if not table.get(Options).reroll:
+        return table, fight, news
+    everyone = combatants(table, fight)
+    places = tuple(place for place in rolled if table.find(place.id))
+    if {place.id for place in places} != {one.id for one in everyone}:
+        fight = fight.but(roll="initiative")
+        table, thrown, _ = rolled_places(table, moment, fight, everyone)
+        places = ranked(table, thrown)
+    fight = _in_order(fight.but(earlier=fight.places), places)
+    return table, fight, f"Round {number} has a new order. {news}".strip()
 
 
 def _arrived(table: Table, fight: Fight, label: str, *news: str) -> Done:
@@ -60,15 +89,7 @@ def passed_on(table: Table, moment: Moment, fight: Fight) -> Done:
     if not fight.turn and any(takes_turns(table, one) for one in everyone):
         if fight.round >= MOST_ROUNDS:
             raise TablesideError(f"A fight lasts at most {MOST_ROUNDS:,} rounds.")
-        if fight.round >= fight.reached:
-            table, news = combat(fight.game).round_passed(table)
-        number = fight.round + 1
-        fight = fight.but(round=number, reached=max(fight.reached, number), past=(), earlier=())
-        if table.get(Options).reroll:
-            fight = fight.but(roll="initiative", earlier=fight.places)
-            table, places, _ = rolled_places(table, moment, fight, combatants(table, fight))
-            fight = _in_order(fight, ranked(table, places))
-            news = f"Round {number} has a new order. {news}".strip()
+        table, fight, news = _next_round(table, moment, fight)
         fight = _given_on(table, fight)
     return _arrived(table, fight, "the change of turn", news)
 
@@ -94,8 +115,12 @@ class RollInitiative(Action):
         given = {place.id for place in typed}
         rollers = [one for one in combatants(table, fight) if one.id not in given]
         table, places, last = rolled_places(table, moment, fight, rollers)
-        # What has ended stays ended, though the round starts over.
-        running = tuple(timer for timer in started(table, fight).timers if not timer.ended)
+        # The round starts over: what has ended stays ended, and the rest keep their rounds left.
+        running = tuple(
+            timer.but(round=timer.round - bool(timer.place and fight.come_up(timer.place)))
+            for timer in started(table, fight).timers
+            if not timer.ended
+        )
         fight = _in_order(fight.but(timers=running), ranked(table, typed + places))
         fight = fight.but(round=max(fight.round, 1), turn="", past=(), surprised=(), absent=())
         done = _arrived(table, _given_on(table, fight), f"the {fight.roll} rolls")
@@ -132,11 +157,11 @@ def _given_back(table: Table, fight: Fight) -> Fight | None:
 
 def _round_before(table: Table, fight: Fight) -> Fight:
     """As it stood when that round had ended."""
-    if fight.earlier:
+    if fight.earlier and fight.round >= fight.reached:
         now = {place.id: place for place in fight.places if table.find(place.id)}
         kept = [place for place in fight.earlier if now.pop(place.id, None)]
-        fight = _in_order(fight, (*kept, *now.values()))
-    return fight.but(round=fight.round - 1, past=tuple(fight.ids), earlier=())
+        fight = _in_order(fight.but(earlier=fight.places), (*kept, *now.values()))
+    return fight.but(round=fight.round - 1, past=tuple(fight.ids))
 
 
 class PreviousTurn(Action):

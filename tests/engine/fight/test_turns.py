@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from engine.actions.edits import SetField
@@ -151,6 +153,84 @@ def test_rolling_a_new_order_in_mid_round_revives_no_condition():
     arena.next(2)
     arena.do(RollInitiative(), 1, 2)
     assert (arena.turn, arena.conditions("B")) == ((2, "B"), [])
+
+
+@pytest.mark.parametrize("turns", [0, 1, 3, 4])
+def test_nor_does_it_lengthen_one(turns):
+    arena = in_order("A", "B", "C")
+    arena.stun("C", 2)
+    arena.next(turns)
+
+    def shown():
+        return [as_it_stands(arena.table, arena["C"], one) for one in arena["C"].sheet.conditions]
+
+    before = shown()
+    arena.do(RollInitiative(), 1, 2, 3)
+    arena.next()
+    assert (arena.turn[1], shown()) == ("B", before)
+    arena.next()
+    assert shown() == (["stunned, 1 round"] if turns < 3 else [])
+
+
+@pytest.mark.parametrize("leaves_early", [True, False])
+def test_stepping_back_from_a_new_order_revives_nothing_that_had_ended(leaves_early):
+    arena = in_order("A", "B", "C")
+    arena.next()
+    arena.stun("C", 1)
+    if leaves_early:
+        arena.do(Leave(arena.id("B")))
+    while arena.turn != (2, "C"):
+        arena.next()
+    arena.do(SetField("fight.options", "reroll", True))
+    arena.drawing(NextTurn(), max)
+    arena.do(Leave(arena.id("B")))
+    assert (arena.do(PreviousTurn()).says, arena.turn) == ("", (2, "C"))
+    assert arena.conditions("C") == []
+
+
+def test_stepping_back_and_on_again_keeps_the_order_that_was_rolled():
+    arena = in_order("A", "B")
+    arena.do(SetField("fight.options", "reroll", True))
+    arena.next()
+    arena.do(NextTurn(), 2, 1)
+    arena.next()
+    arena.do(NextTurn(), 1, 2)
+    for _ in range(3):
+        arena.do(PreviousTurn())
+    assert arena.turn == (1, "B")
+    assert arena.next(3) == [(2, "A"), (2, "B"), (3, "B")]
+    arena.do(PreviousTurn())
+    arena.do(AddFoes("C"), 20)
+    arena.do(NextTurn(), 1, 3, 2)  # with someone new in it, the order is rolled again
+    assert arena.order == list("BCA")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_step_back_undoes_a_step_on_whatever_came_before(seed):
+    arena, chance = in_order(*"ABCDE"), Random(seed)
+
+    def state():
+        return arena.turn, [arena.conditions(name) for name in "ABCDE"]
+
+    for _ in range(60):
+        name = chance.choice(arena.order)
+        arena.stun(name, chance.randint(1, 2))
+        who = arena.id(chance.choice("ABCDE"))
+        happenings = (
+            Leave(who) if len(arena.order) > 2 else Enter((who,)),
+            Enter((who,)),
+            SetField("fight.options", "reroll", chance.random() < 0.5),
+            RollInitiative(),
+            *[NextTurn()] * 4,
+        )
+        arena.drawing(chance.choice(happenings), chance.choice)
+        before = state()
+        arena.drawing(NextTurn(), chance.choice)
+        after = state()
+        arena.do(PreviousTurn())
+        assert state() == before
+        arena.do(NextTurn())
+        assert state() == after
 
 
 def test_f2_a_late_arrival_waits_if_their_place_has_gone_by():
