@@ -97,6 +97,11 @@ class Screen(Value):
         fight = self._party_page == "fight" or (self.referee and self._party_page == "all")
         return fight and "party" in self.panes
 
+    @property
+    def keeps_result(self) -> bool:
+        """Whether the result has a place of its own, and is not a sheet that opens and closes."""
+        return "roll" in self.panes or self.referee
+
     @cached_property
     def panes(self) -> tuple[Tab, ...]:
         """The first tabs keep a column each, and the rest share the last."""

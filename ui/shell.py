@@ -147,9 +147,7 @@ def regions(view: View, before: View | None = None) -> dict[str, Markup]:
     if (not before.undo, not before.redo) != (not view.undo, not view.redo):
         found["top"] = top.header(view)
     if not _same_result(before, view):
-        found["stage"] = stage.stage(view)
-    if before.table.standing is not view.table.standing:
-        found["fight-bar"] = _fight_bar(view)
+        found |= {"stage": stage.stage(view), "fight-bar": _fight_bar(view)}
     # More says how long ago things were, which needs no record to change.
     timely = (name for name in view.screen.panes if name in ("log", "more"))
     return found | {f"pane-{name}": _pane(view, name) for name in timely}

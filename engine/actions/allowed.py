@@ -19,7 +19,7 @@ def why_fixed(entry: Entry) -> str:
     if entry.sealed:
         return "A sealed roll stands as it fell."
     if entry.applied:
-        return "This roll has already gone to a counter. Undo that first."
+        return "This roll has already been dealt or applied. Undo that first."
     if entry.plan and entry.plan.procedure:
         return "This roll has already changed the trackers. Undo it instead."
     return ""

@@ -21,6 +21,10 @@ class Line(Value):
         return f"{signed(self.value)} {'for ' * self.label[:1].isdecimal()}{self.label}"
 
 
+def net_of(lines: tuple[Line, ...]) -> int:
+    return sum(line.value for line in lines if not line.struck)
+
+
 class SingleReport(Value):
     """One roll of notation. `engine.dice.layout.laid_out(worked)` gives the pieces to draw."""
 

@@ -89,9 +89,20 @@ class Combat:
         found: tuple[Named, ...] = getattr(character.sheet, self.attack_list)
         return found
 
-    def described(self, character: Character, attack: Any) -> str:
-        """An attack's numbers, in a few characters."""
+    def modifier(self, character: Character, attack: Any) -> int:
+        """All that their sheet adds to an attack's roll to hit."""
+        return sum(one.value for one in character.sheet.conditions)
+
+    def worded(self, character: Character, attack: Any, modifier: int) -> str:
+        """An attack's numbers, in a few characters, with this added to its roll to hit."""
         raise NotImplementedError
+
+    def described(self, character: Character, attack: Any) -> str:
+        return self.worded(character, attack, self.modifier(character, attack))
+
+    def carried(self, check: Check) -> str:
+        """What an attack takes with it that is no modifier."""
+        return ""
 
     def defence(self, character: Character) -> str:
         """What an attack must meet, in a few characters, or '' if nobody has said."""

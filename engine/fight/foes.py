@@ -83,6 +83,8 @@ def _with_stats(character: Character, stats: Stats) -> Character:
     character = character.but(sheet=stats.given_to(character.sheet))
     if not (given := tidied(stats.health)):
         return character
+    if given.lstrip("+-−").strip().isdecimal() and roll(parse(given), max).total < 1:
+        raise TablesideError("Health must be at least 1. Leave it blank if it is not known.")
     if given.isdecimal():
         return health.with_full_health(health.with_health_roll(character, ""), int(given))
     return health.with_health_roll(character, given)

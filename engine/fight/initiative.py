@@ -9,7 +9,6 @@ from engine.codec.limits import MOST_NAME, Name
 from engine.fight.contract import combat
 from engine.fight.order import Fight, Options, Place, listing
 from engine.phrases import number
-from engine.table.campaign import Seat
 from engine.table.character import Character
 from engine.table.entry import Entry
 from engine.table.plan import Plan
@@ -61,8 +60,6 @@ def rolled_places(
     table: Table, moment: Moment, fight: Fight, rollers: Sequence[Character]
 ) -> tuple[Table, list[Place], str]:
     """The table with their rolls in its log, a place for each, and the last roll's id."""
-    if rollers and table.get(Seat).hiding:
-        moment.refuse("Initiative cannot be hidden, since the order shows it.")
     plan = InitiativePlan(fight.game, fight.roll == "surprise")
     each = table.get(Options).roll_each
     groups: dict[object, list[Character]] = {}

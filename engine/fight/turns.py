@@ -18,10 +18,12 @@ from engine.fight.order import (
     takes_turns,
 )
 from engine.fight.timers import free_id, in_step, started, with_conditions
+from engine.table.campaign import Seat
 from engine.table.character import named
 from engine.table.state import Table
 
 _ALL_DOWN = "Everyone is down. Heal someone or bring them round, or end the fight."
+_IN_THE_OPEN = "Initiative cannot be hidden, since the order shows it. Overrule to roll it openly."
 
 
 def _acts(table: Table, fight: Fight, place: Place) -> bool:
@@ -40,11 +42,11 @@ def _given_on(table: Table, fight: Fight) -> Fight:
     return fight.but(turn="", past=tuple(past))
 
 
-def _following(timer: Timer, ids: set[str]) -> Timer:
-    if not timer.ended:
-        return timer.but(place=timer.follows if timer.follows in ids else "")
+def _following(timer: Timer, ids: set[str], now: int) -> Timer:
     if not timer.place or timer.place in ids:
         return timer
+    if not timer.ended:
+        return timer.but(place=timer.follows if timer.follows in ids and timer.round >= now else "")
     # With its place gone, a step back can no longer tell which turns of that round it held in.
     return timer.but(round=timer.round - 1, place="", follows="")
 
@@ -52,7 +54,8 @@ def _following(timer: Timer, ids: set[str]) -> Timer:
 def _in_order(fight: Fight, places: tuple[Place, ...]) -> Fight:
     """In a new order, where each timer follows whoever stood at its place."""
     ids = {place.id for place in places}
-    return fight.but(places=places, timers=tuple(_following(one, ids) for one in fight.timers))
+    timers = (_following(one, ids, fight.round) for one in fight.timers)
+    return fight.but(places=places, timers=tuple(timers))
 
 
 def _next_round(table: Table, moment: Moment, fight: Fight) -> tuple[Table, Fight, str]:
@@ -110,10 +113,14 @@ class RollInitiative(Action):
             raise TablesideError("Add a character or a foe first.")
         if not fight.round:
             refuse_crowd(len(everyone))
+            if any((plan := one.revealed.plan) and plan.surprises for one in table.hidden):
+                moment.refuse("Who is surprised depends on a hidden roll. Reveal it first.")
             table = _surprised(table, fight)
         typed = [one for one in fight.places if one.total is not None and not fight.round]
         given = {place.id for place in typed}
         rollers = [one for one in combatants(table, fight) if one.id not in given]
+        if rollers and not fight.round and table.get(Seat).hiding:
+            moment.refuse(_IN_THE_OPEN)
         table, places, last = rolled_places(table, moment, fight, rollers)
         # The round starts over: what has ended stays ended, and the rest keep their rounds left.
         running = tuple(

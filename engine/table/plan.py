@@ -27,6 +27,8 @@ class Plan(Kinded):
     reusable: ClassVar[bool] = True
     # Whether another device can be asked to roll it.
     askable: ClassVar[bool] = True
+    # Whether it settles who is surprised as the next fight begins.
+    surprises: ClassVar[bool] = False
 
     def build(self, table: "Table", character: "Character | None") -> Check:
         """The check to throw. If a number is `missing`, it is the check without that number."""

@@ -19,6 +19,12 @@ document.addEventListener("click", ({ target }) => {
   if (target === justFocused) target.select();
 });
 
+// The shortcuts are plain keys, so a keyboard needs a way out of a field.
+document.addEventListener("keydown", ({ key, isComposing, target }) => {
+  const pane = target.matches?.("input:not([type=search]), textarea") && target.closest(".pane");
+  if (key === "Escape" && !isComposing && pane) pane.focus({ preventScroll: true });
+});
+
 // A phone may close the page without the field ever being left.
 function saveField() {
   const field = document.activeElement;

@@ -157,6 +157,15 @@ def test_a_dialog_opens_at_its_top_wherever_the_last_was_left(arrive):
         player.page.keyboard.press("Escape")
 
 
+def test_a_hit_can_be_dealt_after_a_reload(arrive):
+    player = arrive("#/party/fight", storage_of(thirty()))
+    player.click(player.page.locator("#fight-bar .strike").first)
+    player.tap("Goblin 1 …")
+    player.reload()
+    player.tap("Hit on Goblin 1…", "Deal…")
+    player.sees("Dealt", within=player.page.locator("#stage"))
+
+
 def test_larger_text_takes_the_referees_screen_down_to_one_pane_without_a_reload(arrive):
     player = arrive("#/party/fight", two_heroes("plain"), **DESKTOP)
     expect(player.pane("log")).to_be_visible()
@@ -176,6 +185,9 @@ def test_the_referee_sees_party_fight_and_log_and_needs_no_mouse(arrive):
             keys.type(text)
             keys.press("Enter")
 
+    keys.type("/")
+    typing("2d6")
+    keys.press("Escape")
     keys.type("ff")
     typing("Ogre")
     keys.type("it")

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from engine.actions.party import Delete, Join
+from engine.fight.conditions import AddCondition
 from engine.fight.foes import AddBeast, AddFoes
 from engine.fight.moving import SetTotal
 from engine.fight.order import Fight, combatants
@@ -13,7 +14,7 @@ from engine.fight.turns import RollInitiative
 from engine.rules import RULE_SETS, rule_set
 from engine.rules.plain.combat import PlainStats
 from engine.rules.tasks.sheet import Attack, TaskSheet
-from engine.table.character import Character
+from engine.table.character import Character, Condition
 from engine.table.health import health
 from engine.table.record import NO_ID
 from tests.ui.fake_browser import FakeBrowser
@@ -161,6 +162,71 @@ def test_damage_that_is_undone_can_be_dealt_another_way_but_an_undone_attack_goe
     assert healths(browser) == [16, 30, 25]
     browser.tap("Undo", "Undo")
     assert not browser.app.screen.result_open
+
+
+@pytest.mark.parametrize("closing", [["Hide result"], ["Next turn"], ["Log", "Party"], None])
+def test_a_hit_whose_result_has_closed_waits_in_the_bar(closing):
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    assert "not dealt" not in browser.text("fight-bar")
+    if closing:
+        browser.tap(*closing)
+    else:
+        browser = FakeBrowser(browser.storage, "#/party/fight")
+    browser.tap("Hit on Goblin 2 not dealt yet", "Deal 10…", "Hide result")
+    assert healths(browser) == [16, 30, 20]
+    assert "not dealt" not in browser.text("fight-bar")
+
+
+def test_but_not_once_the_referee_has_dealt_it_by_hand():
+    browser = fighting()
+    for _ in range(2):
+        browser.tap("Wanderer: Sword…", "Goblin 2…", "Several at once", "Goblin 2", "7")
+        assert "not dealt" not in browser.text("fight-bar")
+    assert healths(browser) == [16, 30, 16]
+
+
+@pytest.mark.parametrize(
+    ("game", "row", "with_bonus"),
+    [
+        ("tasks", "−2 for 1", "−1 for 1"),
+        ("grades", "+0 for 1d6+1", "+1 for 1d6+1"),
+        ("nexus", "+5 for 6+", "+6 for 6+"),
+        ("plain", "1d20+4 − 2 for 1d8+2", "1d20+4 − 1 for 1d8+2"),
+    ],
+)
+def test_an_attack_is_printed_with_the_modifier_that_it_is_rolled_with(game, row, with_bonus):
+    browser = party_of(game)
+    browser.do(joining(rule_set(game).sample.but(name="Rival")))
+    browser.tap("Roll initiative")
+    hero = browser.app.table.active
+    browser.do(AddCondition((hero.id,), Condition("Prone", -2)))
+    assert row in browser.text("fight-bar")
+    browser.tap(f"{hero.name}: …")
+    assert row in browser.text("dialog")
+    browser.tap("Increase Bonus")
+    assert with_bonus in browser.text("dialog")
+
+
+def test_someone_who_is_out_is_brought_round_from_their_row():
+    browser = party_of("tasks")
+    browser.do(joining(Character("", "Brute", TaskSheet(state="out", minutes_out=4))))
+    browser.tap("– Brute…", "Roll to come round…")
+    assert browser.app.table.characters[1].sheet.state == "conscious"
+
+
+def test_a_miss_is_countered_once_and_then_stands():
+    browser = party_of("nexus")
+    browser.do(joining(rule_set("nexus").sample.but(name="Rival")))
+    browser.app.source = lambda die: 2
+    browser.tap("Duellist: Rapier…", "Rival…", "Counter, by Rival")
+    assert "1 boon banked" in browser.text("dialog")
+    browser.tap("Duellist…")
+    assert "Used from the bank: 1 boon" in browser.text("stage")
+    browser.tap("Log", "9 Duellist…")
+    assert "Counter" not in browser.text("dialog")
+    browser.tap("Hero reroll…")
+    assert "The defender has attacked since this miss" in browser.text("dialog")
 
 
 def test_the_ref_gives_the_damage_and_strength_is_added():

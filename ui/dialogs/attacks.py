@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.checks.report import net_of
 from engine.errors import TablesideError
 from engine.fight.attacks import attack_in, plan_for
 from engine.fight.contract import Aim, combat_of
@@ -91,7 +92,10 @@ def _going_in(
     if not others:
         return hint("There is nobody to attack. Add a foe on the Fight page.")
     check = plan_for(attacker, aim.but(target=others[0].id)).build(table, attacker)
-    numbers = combat_of(attacker).described(attacker, attack)
+    game = combat_of(attacker)
+    numbers = game.worded(attacker, attack, net_of(check.lines))
+    if carried := game.carried(check):
+        numbers += f", {carried}"
     return html('<div class="going-in"><b>{}</b> {}</div>', numbers, result.lines(check.lines))
 
 

@@ -26,6 +26,7 @@ from ui.controls import (
 from ui.markup import Markup, div, html, joined
 from ui.screen import View
 from ui.views import combatants as parts
+from ui.views.stage import due_button
 from ui.wiring import (
     Drawn,
     act,
@@ -185,6 +186,8 @@ def affect(view: View, who: str, entry_id: str) -> Drawn:
             asking = opens(dialogs.foes.ask, who, "health", None)
             label = "Set health" if combat_of(alone).has_health else "Set Size and armour"
             body = joined(body, button(label, asking))
+        if alone and combat_of(alone).down(alone):
+            body = joined(due_button(table, who), body)
     standing = div("standing", parts.vitals(alone)) if alone else ticks
     title = alone.name if alone else "Who does it go to?" if entry else "Several at once"
     return title, joined(standing, segments, html('<div class="affect">{}</div>', body))

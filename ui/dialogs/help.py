@@ -7,6 +7,7 @@ from ui.wiring import Drawn
 _SHORTCUTS = {
     "1 to 7": "Tap a die, from d4 to d100",
     "/": "Type notation",
+    "Escape": "Leave a field, or close a dialog",
     "A": "Roll again",
     "C": "Go to the builder, or roll its check",
     "F": "Go to the fight, and there add foes",

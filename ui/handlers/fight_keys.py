@@ -13,7 +13,9 @@ from ui.wiring import act, dialog_of, dialogs, then_close
 
 
 def _on_turn(app: App) -> Character:
-    return app.table.character(begun(app.table).turn)
+    if one := app.table.find(begun(app.table).turn):
+        return one
+    raise TablesideError("It is nobody’s turn.")
 
 
 def _attack(app: App) -> None:

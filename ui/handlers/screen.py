@@ -66,6 +66,10 @@ def go(app: App, tab: Tab, page: str) -> None:
     app.go(tab, page)
 
 
+def open_result(app: App, entry: str) -> None:
+    app.screen = app.screen.but(shown=entry, result_open=True)
+
+
 def close_result(app: App) -> None:
     app.screen = app.screen.but(result_open=False)
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from engine.fight import harm
 from engine.fight.attacks import attack_in, repeatable
 from engine.fight.contract import combat, combat_of
 from engine.fight.encounters import Encounters, StartEncounter
@@ -21,7 +22,8 @@ from ui.screen import View
 from ui.views import blows
 from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
-from ui.wiring import act, dialogs, opens, then_close
+from ui.views.stage import attack_behind
+from ui.wiring import act, dialogs, do, handlers, opens, then_close
 
 _PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
 _NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn")
@@ -164,6 +166,20 @@ def _again(table: Table, one: Character) -> Markup:
     )
 
 
+def _undealt(view: View) -> Markup:
+    """The way back to a hit whose result has closed, while nothing else has been written down."""
+    table = view.table
+    if view.screen.keeps_result or view.screen.result_open or not table.log:
+        return joined()
+    last = table.log[-1]
+    if not ((hit := attack_behind(table, last)) and (target := harm.struck(table, hit))):
+        return joined()
+    if harm.has_had(hit, target) or (table.remarks and table.remarks[-1].id > last.id):
+        return joined()
+    words = parts.two_lines(f"Hit on {target.name}", "not dealt yet")
+    return button(words, do(handlers.screen.open_result, last.id), "strike repeat undealt")
+
+
 def bar(view: View) -> Markup:
     """Its buttons keep their places from one turn to the next."""
     table, fight = view.table, view.table.get(Fight)
@@ -193,7 +209,7 @@ def bar(view: View) -> Markup:
         html(
             '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
             doing,
-            _again(table, one) if one else "",
+            _undealt(view) or (_again(table, one) if one else ""),
         ),
         div(
             "turn",

@@ -200,7 +200,7 @@ def _single(entry: Entry) -> Markup:
 
 def stage(view: View) -> Markup:
     screen, entries = view.screen, shown(view)
-    at_home = "roll" in screen.panes or screen.referee
+    at_home = screen.keeps_result
     visible = at_home or (screen.result_open and bool(entries))
     drafted = view.table.drafted(DicePlan, who_is(view.table.active))
     inside = after = joined()

@@ -97,8 +97,11 @@ class GradeCombat(BlowCombat):
     def initiative(self, character: Character, surprise: bool) -> Check:
         return GradePlan("surprise" if surprise else "initiative").build(Table(), character)
 
-    def described(self, character: Character, attack: Attack) -> str:
-        to_hit = signed(_sheet(character).scores.to_hit + attack.bonus)
+    def modifier(self, character: Character, attack: Attack) -> int:
+        return _sheet(character).scores.to_hit + attack.bonus + super().modifier(character, attack)
+
+    def worded(self, character: Character, attack: Attack, modifier: int) -> str:
+        to_hit = signed(modifier)
         return f"{to_hit} for {attack.damage}" if attack.damage else to_hit
 
     def defence(self, character: Character) -> str:

@@ -223,7 +223,7 @@ class NexusCheck(Check):
             injury = "Serious injury. It" if result.face == 1 else "The botch"
             yield f"{injury} may cost the rest of the turn, or initiative."
         if result.success and self.action == "attack" and self.bank:
-            yield f"From the setups: {self.bank}."
+            yield f"From the {'setups' if self.setups else 'bank'}: {self.bank}."
         if result.success is False and self.action in ("attack", "setup"):
             boon = " The GM may give them a boon." if result.botch and not result.boons else ""
             yield f"The defender may counter.{boon}"

@@ -11,7 +11,7 @@ from engine.fight.contract import ASK_HEALTH, Aim, Ask, Combat, Stats
 from engine.phrases import number, signed
 from engine.rules.nexus.chain import Chain
 from engine.rules.nexus.check import NexusCheck
-from engine.rules.nexus.plan import NexusPlan
+from engine.rules.nexus.plan import NexusPlan, answered
 from engine.rules.nexus.sheet import Defence, NexusSheet, Weapon
 from engine.table.character import Character, sheet_of
 from engine.table.entry import Entry
@@ -61,12 +61,16 @@ class NexusCombat(Combat):
     def initiative(self, character: Character, surprise: bool) -> Check:
         return Total("Initiative", "1d20", terms(("Initiative", _sheet(character).initiative)))
 
-    def described(self, character: Character, attack: Weapon) -> str:
+    def modifier(self, character: Character, attack: Weapon) -> int:
         _, skill, attribute = NexusPlan("attack", weapon=attack.name).picks(_sheet(character))
-        net = (
-            attack.bonus + (skill.modifier if skill else 0) + (attribute.value if attribute else 0)
-        )
-        return f"{signed(net)} for {attack.damage}+"
+        own = (skill.modifier if skill else 0) + (attribute.value if attribute else 0)
+        return own + attack.bonus + super().modifier(character, attack)
+
+    def worded(self, character: Character, attack: Weapon, modifier: int) -> str:
+        return f"{signed(modifier)} for {attack.damage}+"
+
+    def carried(self, check: Check) -> str:
+        return f"{check.bank} banked" if isinstance(check, NexusCheck) and check.bank else ""
 
     def defence(self, character: Character) -> str:
         return next((f"{one.name} {number(one.dc)}" for one in _sheet(character).defences), "")
@@ -105,6 +109,6 @@ def countering(table: Table, entry: Entry) -> tuple[Character, Character] | None
     missed = entry.plan and entry.plan.strikes and entry.report.success is False
     defender = table.find(entry.plan.aimed_at) if entry.plan and missed else None
     attacker = table.find(entry.who)
-    if not (defender and attacker) or NexusCombat().down(defender):
+    if not (defender and attacker) or NexusCombat().down(defender) or answered(table, entry):
         return None
     return defender, attacker

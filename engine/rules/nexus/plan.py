@@ -291,7 +291,8 @@ class NexusPlan(HousePlan):
         )
         table = table.without([chain.key]) if gone else table.put(kept)
         if check.action == "attack":
-            return table, ("The chain is spent",) if check.setups or check.bank else ()
+            used = "The chain is spent" if check.setups else f"Used from the bank: {check.bank}"
+            return table, (used,) if check.setups or (check.bank and not result.success) else ()
         if not result.success:
             return table, ("The chain ends",) if chain.broken else ()
         banked = f", {counted(chain.criticals, 'critical')} banked" if chain.criticals else ""
@@ -332,3 +333,9 @@ def overtaken(table: Table, entry: Entry, who: str | None = None) -> bool:
         if later.who == who and isinstance(later.plan, NexusPlan) and later.plan.fighting:
             return True
     return False
+
+
+def answered(table: Table, entry: Entry) -> bool:
+    """Whether it is a miss whose defender has attacked since, as a counter or in their turn."""
+    defender = entry.plan.aimed_at if entry.plan and entry.report.success is False else ""
+    return bool(defender) and overtaken(table, entry, defender)

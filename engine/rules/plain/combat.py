@@ -6,7 +6,7 @@ from engine.errors import TablesideError
 from engine.fight.blows import BlowCombat, BlowPlan
 from engine.fight.checks import Blow, Total
 from engine.fight.contract import ASK_HEALTH, Ask, Stats
-from engine.phrases import number
+from engine.phrases import number, plus
 from engine.rules.plain.plan import PlainPlan
 from engine.rules.plain.sheet import USUAL_ROLL, Attack, PlainSheet
 from engine.table.character import Character, sheet_of
@@ -72,8 +72,9 @@ class PlainCombat(BlowCombat):
         roll = tidied(_sheet(character).initiative, may_ask=False) or USUAL_ROLL
         return Total("Initiative", as_far_as_known(roll, character))
 
-    def described(self, character: Character, attack: Attack) -> str:
-        return " for ".join(filter(None, (attack.to_hit, attack.damage)))
+    def worded(self, character: Character, attack: Attack, modifier: int) -> str:
+        to_hit = (attack.to_hit or USUAL_ROLL) + plus(modifier)
+        return f"{to_hit} for {attack.damage}" if attack.damage else to_hit
 
     def defence(self, character: Character) -> str:
         needs = _sheet(character).defence

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Annotated
 
 from engine.checks.check import NO_VERDICT, Check, Result, against_dc, d20_formula
-from engine.checks.report import Line, Report, one_die
+from engine.checks.report import Line, Report, net_of, one_die
 from engine.codec.data import Data
 from engine.codec.limits import Between, Difficulty, Label, Sentence, always_stored
 from engine.dice.source import D20, Source
@@ -55,7 +55,7 @@ class TaskCheck(Check):
 
     @cached_property
     def net(self) -> int:
-        return sum(line.value for line in self.lines if not line.struck)
+        return net_of(self.lines)
 
     @property
     def formula(self) -> str:

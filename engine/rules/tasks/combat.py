@@ -124,10 +124,12 @@ class TaskCombat(BlowCombat):
         counting = (Term(line.label, line.value) for line in lines if not line.struck)
         return Total("Initiative", "1d20", tuple(counting))
 
-    def described(self, character: Character, attack: Attack) -> str:
-        sheet = own_sheet(character)
-        to_hit = signed(net(_to_hit(attack).modifiers(sheet)))
-        damage = attack.damage + plus(_strength(sheet, attack))
+    def modifier(self, character: Character, attack: Attack) -> int:
+        return net(_to_hit(attack).modifiers(own_sheet(character)))
+
+    def worded(self, character: Character, attack: Attack, modifier: int) -> str:
+        to_hit = signed(modifier)
+        damage = attack.damage + plus(_strength(own_sheet(character), attack))
         return f"{to_hit} for {damage}" if attack.damage else to_hit
 
     def defence(self, character: Character) -> str:
@@ -214,7 +216,7 @@ class TaskCombat(BlowCombat):
 
         @cache
         def modifier(injuries: int) -> int:
-            return net(_to_hit(attack).modifiers(own_sheet(self.hurt(attacker, injuries))))
+            return self.modifier(self.hurt(attacker, injuries), attack)
 
         @cache
         def dc(injuries: int) -> int:

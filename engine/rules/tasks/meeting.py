@@ -81,6 +81,7 @@ class Meeting(Check):
 class MeetingPlan(Plan):
     kind = "tasks.meet"
     procedure = True
+    surprises = True
 
     modifier: Bonus = 0  # our scout's, if they have no sheet
     situation: Bonus = 0

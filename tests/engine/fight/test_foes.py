@@ -33,6 +33,12 @@ def test_a_count_is_read_as_people_type_it(text):
     assert name_and_count(text) == ("Cave rat", 6)
 
 
+@pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 "])
+def test_a_foe_cannot_be_given_no_health(health):
+    with pytest.raises(TablesideError, match="Health must be at least 1"):
+        Arena().do(AddFoes("Rat", stats=PlainStats(health), game="plain"))
+
+
 @pytest.mark.parametrize("text", ["Lynx", "Guard 2", "Rex2", "x6", "13"])
 def test_any_other_name_is_one_foe(text):
     assert name_and_count(text) == (text, 1)

@@ -5,8 +5,9 @@ from engine.actions.edits import SetField
 from engine.actions.hiding import Reveal
 from engine.actions.rolling import Roll, RollTogether
 from engine.errors import NotAllowedError, TablesideError
+from engine.fight.foes import AddFoes
 from engine.fight.harm import Hurt, may_give
-from engine.fight.turns import RollInitiative
+from engine.fight.turns import NextTurn, RollInitiative
 from engine.formats.export import write_csv
 from engine.formats.links import Shared
 from engine.journal.fairness import tallies
@@ -92,3 +93,20 @@ def test_initiative_is_rolled_openly_only_at_the_referees_word():
         arena.do(RollInitiative())
     arena.do(RollInitiative(), 3, 9, overruled=True)
     assert arena.order == ["B", "A"]
+    # From then on the order is on show, and nothing more is asked.
+    arena.do(SetField("fight.options", "reroll", True))
+    arena.do(AddFoes("C"), 20)
+    arena.next()
+    arena.do(NextTurn(), 3, 2, 1)
+    assert arena.order == list("ABC")
+
+
+def test_a_fight_waits_for_the_hidden_meeting_that_says_who_is_surprised():
+    arena = hiding(TaskSheet())
+    entry = arena.do(Roll(MeetingPlan(), arena.id("A")), 1, 20).shows
+    arena.do(SetField("seat", "hiding", False))
+    with pytest.raises(NotAllowedError, match="Who is surprised depends on a hidden roll"):
+        arena.do(RollInitiative())
+    arena.do(Reveal(entry))
+    arena.do(RollInitiative(), 3, 9)
+    assert arena.conditions("A") == ["unaware"]

@@ -147,6 +147,20 @@ def test_in_a_new_order_a_timer_whose_combatant_has_gone_ends_with_the_round():
     assert arena.conditions("B") == []
 
 
+def test_and_still_does_if_they_come_back():
+    arena = in_order("A", "B", "C")
+    arena.stun("B", 1)
+    arena.do(Leave(arena.id("A")))
+    arena.do(SetField("fight.options", "reroll", True))
+    arena.next()
+    arena.do(NextTurn(), 2, 1)
+    arena.do(Enter((arena.id("A"),)), 20)
+    arena.next()
+    arena.do(NextTurn(), 1, 2, 3)
+    assert arena.conditions("B") == []
+    assert arena.do(PreviousTurn()).says == "“stunned” is back for B."
+
+
 def test_rolling_a_new_order_in_mid_round_revives_no_condition():
     arena = in_order("A", "B")
     arena.stun("B", 1)
@@ -205,7 +219,7 @@ def test_stepping_back_and_on_again_keeps_the_order_that_was_rolled():
     assert arena.order == list("BCA")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(20), 236, 858])
 def test_a_step_back_undoes_a_step_on_whatever_came_before(seed):
     arena, chance = in_order(*"ABCDE"), Random(seed)
 
@@ -216,9 +230,11 @@ def test_a_step_back_undoes_a_step_on_whatever_came_before(seed):
         name = chance.choice(arena.order)
         arena.stun(name, chance.randint(1, 2))
         who = arena.id(chance.choice("ABCDE"))
+        # Not one who has acted and left: a step back over a round's end goes by the list's order.
+        enter = NextTurn() if who in arena.fight.past else Enter((who,))
         happenings = (
-            Leave(who) if len(arena.order) > 2 else Enter((who,)),
-            Enter((who,)),
+            Leave(who) if len(arena.order) > 2 else enter,
+            enter,
             SetField("fight.options", "reroll", chance.random() < 0.5),
             RollInitiative(),
             *[NextTurn()] * 4,
