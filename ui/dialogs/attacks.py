@@ -93,10 +93,13 @@ def _going_in(
         return hint("There is nobody to attack. Add a foe on the Fight page.")
     check = plan_for(attacker, aim.but(target=others[0].id)).build(table, attacker)
     game = combat_of(attacker)
-    numbers = game.worded(attacker, attack, net_of(check.lines))
-    if carried := game.carried(check):
-        numbers += f", {carried}"
-    return html('<div class="going-in"><b>{}</b> {}</div>', numbers, result.lines(check.lines))
+    carried = game.carried(check)
+    return html(
+        '<div class="going-in"><b>{}{}</b> {}</div>',
+        game.worded(attacker, attack, net_of(check.lines)),
+        carried and html(" <small>{}</small>", carried),
+        result.lines(check.lines),
+    )
 
 
 def targets(view: View, who: str, attack_id: str, only: str = "") -> Drawn:
