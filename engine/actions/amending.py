@@ -25,10 +25,11 @@ Place = Annotated[int, Between(0, MOST_FACES)]
 Way = Literal["take", "add", "set"]
 
 
-def amendable(table: Table, entry_id: str) -> Entry:
+def amendable(table: Table, moment: Moment, entry_id: str) -> Entry:
     entry = table.entry(entry_id)
     if reason := allowed.why_fixed(entry):
         raise TablesideError(reason)
+    moment.refuse(entry.plan.built_on(table, entry) if entry.plan else "")
     return entry
 
 
@@ -109,7 +110,7 @@ class Judge(Action):
     def apply(self, table: Table, moment: Moment) -> Done:
         chosen = table.entry(self.entry)
         for one in table.rolled_with(chosen) if self.everyone else [chosen]:
-            entry = judged(amendable(table, one.id), self.dc, moment.source, moment.real)
+            entry = judged(amendable(table, moment, one.id), self.dc, moment.source, moment.real)
             done = amended(table, entry, "DC set after the roll")
             table = done.table
         return done.but(shows=chosen.id)
@@ -121,7 +122,7 @@ class RerollDie(Action):
     slot: Place
 
     def apply(self, table: Table, moment: Moment) -> Done:
-        old = amendable(table, self.entry)
+        old = amendable(table, moment, self.entry)
         if not isinstance(old.check, DiceCheck):
             raise TablesideError("Only a die of a pool can be rerolled by itself.")
         replay = _Replay(old, (), moment.source, moment.real)
@@ -157,7 +158,7 @@ class CorrectFace(Action):
     place: Place
 
     def apply(self, table: Table, moment: Moment) -> Done:
-        old = amendable(table, self.entry)
+        old = amendable(table, moment, self.entry)
         if self.place not in old.real or self.place >= len(old.faces):
             raise TablesideError("Only the face of a real die can be corrected.")
         die, check = old.report.dice[self.place], _unabridged(table, old)

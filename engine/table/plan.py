@@ -51,6 +51,10 @@ class Plan(Kinded):
         """Why the rules do not allow it now, or ''. The referee may overrule this."""
         return ""
 
+    def built_on(self, table: "Table", entry: "Entry") -> str:
+        """What has been played since on this result, or ''. To amend it, the referee overrules."""
+        return ""
+
     def settle(self, table: "Table", entry: "Entry") -> "tuple[Table, tuple[str, ...]]":
         """The table after the roll, and what changed. It runs again if the roll is amended."""
         return table, ()

@@ -24,7 +24,7 @@ class GrantBoon(Action):
     entry: Id
 
     def apply(self, table: Table, moment: Moment) -> Done:
-        entry = amendable(table, self.entry)
+        entry = amendable(table, moment, self.entry)
         if not (isinstance(entry.check, NexusCheck) and may_grant(entry)):
             raise TablesideError("The GM gives a boon only for a botched attack that gave none.")
         return amended(table, entry.but(check=entry.check.but(granted=True)), "The GM gives a boon")

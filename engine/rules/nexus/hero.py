@@ -6,7 +6,6 @@ from engine.actions.amending import amendable, amended, replacing
 from engine.dice.source import recorded, with_faces
 from engine.errors import TablesideError
 from engine.rules.nexus.check import NexusCheck, NexusResult
-from engine.rules.nexus.plan import answered
 from engine.rules.nexus.sheet import NexusSheet
 from engine.table.character import sheet_of
 from engine.table.entry import Entry
@@ -36,7 +35,7 @@ class SpendHeroPoint(Action):
     negate: bool = False
 
     def apply(self, table: Table, moment: Moment) -> Done:
-        entry = amendable(table, self.entry)
+        entry = amendable(table, moment, self.entry)
         character, check = table.find(entry.who), entry.check
         sheet = sheet_of(character, NexusSheet)
         if not (character and sheet and isinstance(check, NexusCheck)):
@@ -46,8 +45,6 @@ class SpendHeroPoint(Action):
             raise TablesideError(f"{character.name} has no hero point to spend.")
         if spent_on(entry):
             raise TablesideError("A hero point has been spent on this roll, and the result stands.")
-        if answered(table, entry):
-            moment.refuse("The defender has attacked since this miss. The point is kept.")
         if not may_spend(check, result):
             moment.refuse("On a botch, a hero point needs a primary skill. The point is kept.")
         if self.negate and not result.botch:

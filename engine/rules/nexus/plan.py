@@ -253,6 +253,11 @@ class NexusPlan(HousePlan):
         check = self._with_house_rules(table, sheet, skill, check)
         return table.personal(Chain, who_is(character)).carried_into(check)
 
+    def built_on(self, table: Table, entry: Entry) -> str:
+        missed = self.aimed_at and entry.report.success is False
+        answered = missed and overtaken(table, entry, self.aimed_at, hidden_too=True)
+        return "The defender has attacked since this miss." if answered else ""
+
     def settle(self, table: Table, entry: Entry) -> tuple[Table, tuple[str, ...]]:
         check = entry.check
         if not (self.fighting and isinstance(check, NexusCheck)):
@@ -324,18 +329,16 @@ class NexusPlan(HousePlan):
         return plan.but(dc=dc, open=hidden, target="", defence="")
 
 
-def overtaken(table: Table, entry: Entry, who: str | None = None) -> bool:
-    """Whether the same character, or else `who`, has made a later link."""
+def overtaken(table: Table, entry: Entry, who: str | None = None, hidden_too: bool = False) -> bool:
+    """Whether the same character, or else `who`, has made a later link.
+
+    A hidden link has yet to move the chain, but it has taken its numbers from it.
+    """
     who = entry.who if who is None else who
     for later in reversed(table.log):
         if later.id <= entry.id:
             return False
-        if later.who == who and isinstance(later.plan, NexusPlan) and later.plan.fighting:
+        link = later.revealed if hidden_too and later.secret else later
+        if link.who == who and isinstance(link.plan, NexusPlan) and link.plan.fighting:
             return True
     return False
-
-
-def answered(table: Table, entry: Entry) -> bool:
-    """Whether it is a miss whose defender has attacked since, as a counter or in their turn."""
-    defender = entry.plan.aimed_at if entry.plan and entry.report.success is False else ""
-    return bool(defender) and overtaken(table, entry, defender)

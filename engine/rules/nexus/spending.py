@@ -32,10 +32,10 @@ def _respent(table: Table, entry: Entry, spent: tuple[str, ...], label: str) -> 
     gave = defender and entry.report.success is False
     if not (isinstance(check, NexusCheck) and (check.action == "setup" or gave)):
         return Done(table.put(entry), label)
-    if gave and overtaken(table, entry, defender):
+    if gave and overtaken(table, entry, defender, hidden_too=True):
         raise TablesideError("This boon was banked, and its chain has moved on.")
     # What a setup does not spend, it banks.
-    if entry.report.success and overtaken(table, entry):
+    if entry.report.success and overtaken(table, entry, hidden_too=True):
         raise TablesideError("These criticals were banked, and the chain has moved on.")
     return Done(settled(table, entry)[0], label)
 
