@@ -69,8 +69,9 @@ def _next_round(table: Table, moment: Moment, fight: Fight) -> tuple[Table, Figh
     if not table.get(Options).reroll:
         return table, fight, news
     everyone = combatants(table, fight)
-    places = tuple(place for place in rolled if table.find(place.id))
-    if {place.id for place in places} != {one.id for one in everyone}:
+    ids = {one.id for one in everyone}
+    places = tuple(place for place in rolled if place.id in ids)
+    if len(places) < len(ids):
         fight = fight.but(roll="initiative")
         table, thrown, _ = rolled_places(table, moment, fight, everyone)
         places = ranked(table, thrown)

@@ -219,6 +219,17 @@ def test_stepping_back_and_on_again_keeps_the_order_that_was_rolled():
     assert arena.order == list("BCA")
 
 
+@pytest.mark.parametrize("going", [Leave, Delete])
+def test_and_keeps_it_for_the_rest_if_someone_has_gone(going):
+    arena = in_order("A", "B", "C")
+    arena.do(SetField("fight.options", "reroll", True))
+    arena.next(2)
+    arena.do(NextTurn(), 1, 2, 3)
+    arena.do(PreviousTurn())
+    arena.do(going(arena.id("B")))
+    assert (arena.next(), arena.order) == ([(2, "C")], list("CA"))
+
+
 @pytest.mark.parametrize("seed", [*range(20), 236, 858])
 def test_a_step_back_undoes_a_step_on_whatever_came_before(seed):
     arena, chance = in_order(*"ABCDE"), Random(seed)
