@@ -26,6 +26,7 @@ from engine.table.state import Table
 Copies = Annotated[int, Between(1, MOST_COMBATANTS)]
 Joining = Literal["foe", "ally"]
 _TIMES = "x×*"
+_NO_HEALTH = "Health must be at least 1. Leave it blank if it is not known."
 
 
 def name_and_count(text: str) -> tuple[str, int]:
@@ -69,12 +70,14 @@ def _health_rolled(character: Character, moment: Moment) -> Character:
         raise TablesideError(missing)
     notation = filled(own.roll, character)
     try:
-        points = roll(parse(notation), moment.source).total
+        rolled = roll(parse(notation), moment.source)
     except FaceNeededError as error:
         error.add_note(f"{character.name} · {own.name}")
         raise
+    if rolled.total < 1 and not rolled.dice:
+        raise TablesideError(_NO_HEALTH)
     # Nobody arrives already down.
-    return health.with_full_health(character, max(points, 1))
+    return health.with_full_health(character, max(rolled.total, 1))
 
 
 def _with_stats(character: Character, stats: Stats) -> Character:
@@ -84,7 +87,7 @@ def _with_stats(character: Character, stats: Stats) -> Character:
     if not (given := tidied(stats.health)):
         return character
     if given.lstrip("+-−").strip().isdecimal() and roll(parse(given), max).total < 1:
-        raise TablesideError("Health must be at least 1. Leave it blank if it is not known.")
+        raise TablesideError(_NO_HEALTH)
     if given.isdecimal():
         return health.with_full_health(health.with_health_roll(character, ""), int(given))
     return health.with_health_roll(character, given)

@@ -1,5 +1,6 @@
 """Health is the counter that a sheet marks as such. Shields are used up before it."""
 
+from engine.errors import TablesideError
 from engine.table.character import MOST_POINTS, Character, Counter, named
 
 UNSET_HEALTH = Counter("Health", role="health", unset=True)
@@ -32,6 +33,8 @@ def with_health(character: Character) -> Character:
 
 def with_full_health(character: Character, points: int) -> Character:
     """Damage taken while health was unset still counts."""
+    if points > MOST_POINTS:
+        raise TablesideError(f"Health can be at most {MOST_POINTS:,}.")
     character = with_health(character)
     old = health(character) or UNSET_HEALTH
     value = points + (old.value if old.unset else 0)

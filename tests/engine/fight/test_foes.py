@@ -33,10 +33,16 @@ def test_a_count_is_read_as_people_type_it(text):
     assert name_and_count(text) == ("Cave rat", 6)
 
 
-@pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 "])
+@pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 ", "0.5", "1-1", "(0)", "0d6"])
 def test_a_foe_cannot_be_given_no_health(health):
     with pytest.raises(TablesideError, match="Health must be at least 1"):
         Arena().do(AddFoes("Rat", stats=PlainStats(health), game="plain"))
+
+
+@pytest.mark.parametrize("health", ["1000000", "99999999", "1d6*999999"])
+def test_nor_more_than_a_counter_holds(health):
+    with pytest.raises(TablesideError, match="Health can be at most 999,999"):
+        Arena().drawing(AddFoes("Rat", stats=PlainStats(health), game="plain"), max)
 
 
 @pytest.mark.parametrize("text", ["Lynx", "Guard 2", "Rex2", "x6", "13"])
