@@ -21,7 +21,7 @@ document.addEventListener("click", ({ target }) => {
 
 // The shortcuts are plain keys, so a keyboard needs a way out of a field.
 document.addEventListener("keydown", ({ key, isComposing, target }) => {
-  const pane = target.matches?.("input:not([type=search]), textarea") && target.closest(".pane");
+  const pane = target.matches?.("input, textarea") && target.closest(".pane, #board");
   if (key === "Escape" && !isComposing && pane) pane.focus({ preventScroll: true });
 });
 

@@ -207,3 +207,13 @@ def test_the_referee_sees_party_fight_and_log_and_needs_no_mouse(arrive):
     assert all(box["x"] + box["width"] <= after["x"] + 1 for box, after in pairwise(boxes))
     player.sees("Ann", "Bo", "16/16", within=page.locator("#board"))
     player.sees("Sword, against Ogre", within=player.pane("log"))
+
+
+@pytest.mark.parametrize("field", ["#board input", "#pane-log input[type=search]"])
+def test_escape_leaves_any_field_of_the_referee_s_screen(arrive, field):
+    player = arrive("#/party/fight", storage_of(thirty()), **DESKTOP)
+    before = player.page.locator("#fight-bar .whose").inner_text()
+    player.page.locator(field).first.focus()
+    player.page.keyboard.press("Escape")
+    player.page.keyboard.type("n")
+    expect(player.page.locator("#fight-bar .whose")).not_to_have_text(before, use_inner_text=True)
