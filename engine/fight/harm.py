@@ -1,5 +1,6 @@
 """Damage and healing: from a roll, or by hand, for one or for several."""
 
+from itertools import islice, takewhile
 from typing import Annotated
 
 from engine.actions import allowed
@@ -8,6 +9,7 @@ from engine.codec.limits import AtMost, Between
 from engine.errors import TablesideError
 from engine.fight.checks import Blow
 from engine.fight.contract import combat_of
+from engine.fight.order import Fight
 from engine.fight.timers import few
 from engine.phrases import counted, sentence
 from engine.table.character import MOST_POINTS, Character
@@ -16,6 +18,8 @@ from engine.table.record import Id, Who
 from engine.table.state import MOST_CHARACTERS, Table
 
 Targets = Annotated[tuple[Id, ...], AtMost(MOST_CHARACTERS)]
+# How far back a hit is looked for, beyond one roll each for a new order.
+_ROLLS_BETWEEN = 10
 
 
 def has_had(entry: Entry, character: Character) -> bool:
@@ -28,6 +32,22 @@ def struck(table: Table, entry: Entry) -> Character | None:
     """The target of an attack that hit."""
     hit = entry.plan and entry.plan.strikes and entry.report.success
     return table.find(entry.plan.aimed_at) if entry.plan and hit else None
+
+
+def undealt(table: Table) -> tuple[Entry, Character] | None:
+    """The fight's latest attack and its target, if it hit and nothing has hurt them since."""
+    ids, since = table.get(Fight).ids, []
+    for entry in islice(reversed(table.log), len(ids) + _ROLLS_BETWEEN):
+        since.append(entry)
+        if entry.plan and entry.plan.strikes:
+            break
+    target = struck(table, since[-1]) if since else None
+    if not target or not {since[-1].who, target.id}.issubset(ids):
+        return None
+    by_hand = takewhile(lambda remark: remark.id > since[-1].id, reversed(table.remarks))
+    if any(has_had(one, target) for one in since) or any(one.who == target.id for one in by_hand):
+        return None
+    return since[-1], target
 
 
 def amount_in(entry: Entry) -> int | None:

@@ -5,9 +5,12 @@ import random
 
 import pytest
 
+from engine.actions.journalling import AddNote
 from engine.actions.party import Delete, Join
+from engine.actions.rolling import Roll
 from engine.fight.conditions import AddCondition
 from engine.fight.foes import AddBeast, AddFoes
+from engine.fight.harm import Hurt
 from engine.fight.moving import SetTotal
 from engine.fight.order import Fight, combatants
 from engine.fight.turns import RollInitiative
@@ -16,6 +19,7 @@ from engine.rules.plain.combat import PlainStats
 from engine.rules.tasks.sheet import Attack, TaskSheet
 from engine.table.character import Character, Condition
 from engine.table.health import health
+from engine.table.plan import DicePlan
 from engine.table.record import NO_ID
 from tests.ui.fake_browser import FakeBrowser
 from tests.ui.test_every_control import MARKUP, tap_about
@@ -32,8 +36,8 @@ def party_of(game, columns=1):
     return browser
 
 
-def fighting(count=2):
-    browser = party_of("plain")
+def fighting(count=2, columns=1):
+    browser = party_of("plain", columns)
     browser.do(AddFoes("Goblin", count, stats=PlainStats("30", 12, "1d20", "2")))
     browser.tap("Roll initiative")
     return browser
@@ -176,6 +180,21 @@ def test_a_hit_whose_result_has_closed_waits_in_the_bar(closing):
     browser.tap("Hit on Goblin 2 not dealt yet", "Deal 10…", "Hide result")
     assert healths(browser) == [16, 30, 20]
     assert "not dealt" not in browser.text("fight-bar")
+
+
+@pytest.mark.parametrize("columns", [1, 3])
+@pytest.mark.parametrize(
+    "between", [Roll(DicePlan("1d6")), AddFoes("Rat"), RollInitiative(), AddNote("Rain"), None]
+)
+def test_and_still_does_after_other_things_have_happened(between, columns):
+    browser = fighting(columns=columns)
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    browser.do(between or Hurt((browser.app.table.characters[1].id,), 1))
+    browser.tap("Next turn")
+    if columns == 1 or "Deal 10" not in browser.text("stage"):
+        browser.tap("Hit on Goblin 2 not dealt yet")
+    browser.tap("Deal 10…")
+    assert health(browser.app.table.characters[2]).value == 20
 
 
 def test_but_not_once_the_referee_has_dealt_it_by_hand():

@@ -22,7 +22,7 @@ from ui.screen import View
 from ui.views import blows
 from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
-from ui.views.stage import attack_behind
+from ui.views.stage import attack_behind, shown
 from ui.wiring import act, dialogs, do, handlers, opens, then_close
 
 _PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
@@ -167,17 +167,15 @@ def _again(table: Table, one: Character) -> Markup:
 
 
 def _undealt(view: View) -> Markup:
-    """The way back to a hit whose result has closed, while nothing else has been written down."""
-    table = view.table
-    if view.screen.keeps_result or view.screen.result_open or not table.log:
+    """The way back to a hit whose result has closed, or given way to another."""
+    table, screen = view.table, view.screen
+    if not (found := harm.undealt(table)):
         return joined()
-    last = table.log[-1]
-    if not ((hit := attack_behind(table, last)) and (target := harm.struck(table, hit))):
-        return joined()
-    if harm.has_had(hit, target) or (table.remarks and table.remarks[-1].id > last.id):
+    hit, target = found
+    if (screen.keeps_result or screen.result_open) and attack_behind(table, shown(view)[-1]) == hit:
         return joined()
     words = parts.two_lines(f"Hit on {target.name}", "not dealt yet")
-    return button(words, do(handlers.screen.open_result, last.id), "strike repeat undealt")
+    return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
 
 
 def bar(view: View) -> Markup:

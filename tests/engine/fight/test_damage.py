@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
-from engine.actions.amending import Judge, ToCounter
+from engine.actions.amending import CorrectFace, Judge, ToCounter
 from engine.actions.edits import RemoveItem, SetField
+from engine.actions.hiding import Reveal
 from engine.actions.party import Delete
 from engine.actions.rolling import Roll
 from engine.errors import NotAllowedError, TablesideError
@@ -9,11 +12,13 @@ from engine.fight.attacks import Strike, repeatable
 from engine.fight.conditions import AddCondition
 from engine.fight.contract import combat_of
 from engine.fight.foes import AddFoes
-from engine.fight.harm import Hurt, amount_in, struck
+from engine.fight.harm import Hurt, amount_in, struck, undealt
+from engine.fight.roster import Leave
 from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
 from engine.rules.grades import sheet as grades
 from engine.rules.nexus.chain import Chain
 from engine.rules.nexus.combat import countering
+from engine.rules.nexus.granting import GrantBoon
 from engine.rules.nexus.hero import SpendHeroPoint
 from engine.rules.nexus.sheet import Defence, NexusSheet, Weapon
 from engine.rules.nexus.spending import Spend
@@ -211,6 +216,55 @@ def test_a_rerolled_miss_gives_its_boon_once_or_not_at_all(face, left):
     arena = fencers()
     arena.do(SpendHeroPoint(arena.strike("A", "B", 5).id), face)
     assert boons(arena, "B") == left
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize(
+    "amend", [SpendHeroPoint, GrantBoon, partial(Judge, dc=5), partial(CorrectFace, place=0)]
+)
+def test_a_miss_that_has_been_countered_stands_unless_the_referee_overrules(amend, hidden):
+    arena = fencers()
+    miss = arena.strike("A", "B", 5)
+    arena.do(SetField("seat", "hiding", hidden))
+    arena.strike("B", "A", 12)
+    assert countering(arena.table, miss) is None
+    with pytest.raises(NotAllowedError, match="The defender has attacked since"):
+        arena.do(amend(miss.id))
+    with pytest.raises(TablesideError, match="its chain has moved on"):
+        arena.do(Spend(miss.id, "a shove"))
+    arena.do(Judge(miss.id, 5), overruled=True)
+    assert struck(arena.table, arena.table.entry(miss.id)).name == "B"
+
+
+def test_a_counter_is_not_offered_while_anyone_s_later_roll_is_hidden():
+    arena = fencers()
+    miss = arena.strike("A", "B", 5)
+    arena.do(SetField("seat", "hiding", True))
+    other = arena.do(Roll(DicePlan("1d6")), 3).shows
+    assert countering(arena.table, miss) is None
+    arena.do(Reveal(other))
+    assert countering(arena.table, miss) == (arena["B"], arena["A"])
+
+
+def test_a_critical_that_a_hidden_attack_has_taken_cannot_be_spent_as_well():
+    arena = fencers()
+    setup = arena.strike("A", "B", 20, choices=("setup",))
+    arena.do(SetField("seat", "hiding", True))
+    assert arena.strike("A", "B", 12).revealed.check.banked_criticals > 0
+    with pytest.raises(TablesideError, match="the chain has moved on"):
+        arena.do(Spend(setup.id, "a shove"))
+
+
+def test_a_hit_waits_to_be_dealt_only_in_its_own_fight_and_until_a_roll_goes_to_its_target():
+    arena = fencers()
+    arena.do(RollInitiative(), 2, 1)
+    hit = arena.strike("A", "B", 12)
+    arena.do(Hurt((arena.id("A"),), 3, entry=arena.do(Roll(DicePlan("1d6")), 3).shows))
+    assert undealt(arena.table) == (hit, arena["B"])
+    for action in Hurt((arena.id("B"),), 3, entry=arena.table.log[-1].id), Leave(arena.id("A")):
+        arena.do(action)
+        assert undealt(arena.table) is None
+        arena.undo()
 
 
 def test_a_boon_that_is_spent_at_once_is_not_banked():
