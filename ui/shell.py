@@ -88,7 +88,8 @@ def _dialog(view: View) -> Markup:
         '<dialog id="dialog" aria-modal="true" closedby="closerequest" '
         'aria-labelledby="dialog-title" data-place="{}">'
         '<div class="dialog-head"><h2 id="dialog-title" tabindex="-1">{}</h2>{}</div>'
-        "{}{}</dialog>",
+        # An error that came straight before the body would have it made anew, emptying its fields.
+        '<div class="dialog-news">{}</div>{}</dialog>',
         name,
         title,
         _CLOSE,

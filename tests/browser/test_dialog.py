@@ -87,3 +87,15 @@ def test_escape_saves_what_was_being_typed_and_closes(player):
     field.press("Escape")
     expect(player.dialog).to_have_count(0)
     player.sees("+3", within=player.pane("check"))
+
+
+def test_a_refusal_leaves_what_was_typed_in_a_dialog(arrive):
+    player = arrive("#/party/fight")
+    player.tap("Add foes")
+    name = player.field("Name")
+    name.fill("Orc x200")
+    for _ in range(2):
+        name.press("Enter")
+        expect(player.alert).to_be_visible()
+        expect(name).to_have_value("Orc x200")
+        expect(name).to_be_focused()
