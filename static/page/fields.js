@@ -20,9 +20,12 @@ document.addEventListener("click", ({ target }) => {
 });
 
 // The shortcuts are plain keys, so a keyboard needs a way out of a field.
-document.addEventListener("keydown", ({ key, isComposing, target }) => {
-  const pane = target.matches?.("input, textarea") && target.closest(".pane, #board");
-  if (key === "Escape" && !isComposing && pane) pane.focus({ preventScroll: true });
+document.addEventListener("keydown", (event) => {
+  const { key, isComposing, target } = event;
+  const pane = target.matches?.("input, select, textarea") && target.closest(".pane, #board");
+  if (key !== "Escape" || isComposing || !pane) return;
+  event.preventDefault(); // or a search would be emptied, with no event to say so
+  pane.focus({ preventScroll: true });
 });
 
 // A phone may close the page without the field ever being left.

@@ -209,7 +209,7 @@ def test_the_referee_sees_party_fight_and_log_and_needs_no_mouse(arrive):
     player.sees("Sword, against Ogre", within=player.pane("log"))
 
 
-@pytest.mark.parametrize("field", ["#board input", "#pane-log input[type=search]"])
+@pytest.mark.parametrize("field", ["#board input", "#pane-log [type=search]", "#pane-log select"])
 def test_escape_leaves_any_field_of_the_referee_s_screen(arrive, field):
     player = arrive("#/party/fight", storage_of(thirty()), **DESKTOP)
     before = player.page.locator("#fight-bar .whose").inner_text()
@@ -217,3 +217,12 @@ def test_escape_leaves_any_field_of_the_referee_s_screen(arrive, field):
     player.page.keyboard.press("Escape")
     player.page.keyboard.type("n")
     expect(player.page.locator("#fight-bar .whose")).not_to_have_text(before, use_inner_text=True)
+
+
+def test_escape_leaves_a_search_as_it_was_typed(arrive):
+    player = arrive("#/party/fight", storage_of(thirty()), **DESKTOP)
+    search = player.field("Search the journal")
+    search.fill("Ogre")
+    search.press("Escape")
+    expect(search).not_to_be_focused()
+    expect(search).to_have_value("Ogre")
