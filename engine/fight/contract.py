@@ -12,6 +12,7 @@ from engine.table import health
 from engine.table.character import MOST_POINTS, Character, Condition, Named, Sheet
 from engine.table.plan import Plan
 from engine.table.record import Who
+from engine.table.remark import Movement
 from engine.table.rolls import SheetRoll
 from engine.table.ruleset import Offer
 from engine.table.state import Table
@@ -155,6 +156,11 @@ class Combat:
 
     def healed(self, character: Character, amount: int) -> Character:
         return health.healed(character, amount)
+
+    def is_wound(self, character: Character, moved: Movement) -> bool:
+        """Whether one of their trackers has moved as `hurt` moves it."""
+        vital = (one.name for one in character.counters if one.role)
+        return moved.now < moved.was and moved.tracker in vital
 
     def fresh(self, character: Character) -> Character:
         """As they were before any fight."""

@@ -34,20 +34,26 @@ def struck(table: Table, entry: Entry) -> Character | None:
     return table.find(entry.plan.aimed_at) if entry.plan and hit else None
 
 
+def _hurt_by_hand_since(table: Table, entry: Entry, character: Character) -> bool:
+    later = takewhile(lambda remark: remark.id > entry.id, reversed(table.remarks))
+    moves = (moved for remark in later if remark.who == character.id for moved in remark.moved)
+    return any(combat_of(character).is_wound(character, moved) for moved in moves)
+
+
 def undealt(table: Table) -> tuple[Entry, Character] | None:
-    """The fight's latest attack and its target, if it hit and nothing has hurt them since."""
+    """The fight's latest attack and its target, if its damage seems to be still owed."""
     ids, since = table.get(Fight).ids, []
     for entry in islice(reversed(table.log), len(ids) + _ROLLS_BETWEEN):
         since.append(entry)
         if entry.plan and entry.plan.strikes:
             break
-    target = struck(table, since[-1]) if since else None
-    if not target or not {since[-1].who, target.id}.issubset(ids):
+    if not (since and (target := struck(table, hit := since[-1]))):
         return None
-    by_hand = takewhile(lambda remark: remark.id > since[-1].id, reversed(table.remarks))
-    if any(has_had(one, target) for one in since) or any(one.who == target.id for one in by_hand):
+    if hit.applied or amount_in(hit) == 0 or not {hit.who, target.id}.issubset(ids):
         return None
-    return since[-1], target
+    if any(has_had(one, target) for one in since) or _hurt_by_hand_since(table, hit, target):
+        return None
+    return hit, target
 
 
 def amount_in(entry: Entry) -> int | None:
@@ -100,6 +106,8 @@ class Hurt(Action):
         for one in targets:
             if entry and has_had(entry, one):
                 raise TablesideError(f"This roll has already gone to {one.name}.")
+            if entry and struck(table, entry) is one and _hurt_by_hand_since(table, entry, one):
+                moment.refuse(f"{one.name} has been hurt by hand since, perhaps for this very hit.")
             game = combat_of(one)
             after = game.healed(one, amount) if self.heal else game.hurt(one, amount)
             table = table.put(after)

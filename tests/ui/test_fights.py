@@ -5,12 +5,15 @@ import random
 
 import pytest
 
+from engine.actions.edits import SetField
 from engine.actions.journalling import AddNote
 from engine.actions.party import Delete, Join
 from engine.actions.rolling import Roll
+from engine.fight.attacks import Strike
 from engine.fight.conditions import AddCondition
+from engine.fight.contract import Aim, combat_of
 from engine.fight.foes import AddBeast, AddFoes
-from engine.fight.harm import Hurt
+from engine.fight.harm import Hurt, undealt
 from engine.fight.moving import SetTotal
 from engine.fight.order import Fight, combatants
 from engine.fight.turns import RollInitiative
@@ -177,7 +180,7 @@ def test_a_hit_whose_result_has_closed_waits_in_the_bar(closing):
         browser.tap(*closing)
     else:
         browser = FakeBrowser(browser.storage, "#/party/fight")
-    browser.tap("Hit on Goblin 2 not dealt yet", "Deal 10…", "Hide result")
+    browser.tap("Goblin 2 hit, not dealt yet", "Deal 10…", "Hide result")
     assert healths(browser) == [16, 30, 20]
     assert "not dealt" not in browser.text("fight-bar")
 
@@ -192,7 +195,7 @@ def test_and_still_does_after_other_things_have_happened(between, columns):
     browser.do(between or Hurt((browser.app.table.characters[1].id,), 1))
     browser.tap("Next turn")
     if columns == 1 or "Deal 10" not in browser.text("stage"):
-        browser.tap("Hit on Goblin 2 not dealt yet")
+        browser.tap("Goblin 2 hit, not dealt yet")
     browser.tap("Deal 10…")
     assert health(browser.app.table.characters[2]).value == 20
 
@@ -203,6 +206,57 @@ def test_but_not_once_the_referee_has_dealt_it_by_hand():
         browser.tap("Wanderer: Sword…", "Goblin 2…", "Several at once", "Goblin 2", "7")
         assert "not dealt" not in browser.text("fight-bar")
     assert healths(browser) == [16, 30, 16]
+
+
+def hit_in(game):
+    """A twin has hit the sample hero, who had a wound already."""
+    browser = party_of(game, columns=3)
+    [hero] = browser.app.table.characters
+    browser.do(Join(hero.but(name="Twin")))
+    browser.do(Hurt((hero.id,), 1))
+    browser.do(RollInitiative())
+    twin = browser.app.table.characters[1]
+    browser.do(Strike(twin.id, Aim(combat_of(twin).attacks(twin)[0].id, hero.id)))
+    assert undealt(browser.app.table)
+    return browser, hero.id
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_to_deal_a_hit_after_a_wound_by_hand_takes_the_referee_s_word(game):
+    browser, hero = hit_in(game)
+    browser.do(Hurt((hero,), 1))
+    hurt = browser.app.table.character(hero)
+    browser.send("keys.press", "d")
+    assert "has been hurt by hand since" in browser.text("dialog")
+    assert browser.app.table.character(hero) == hurt
+    browser.tap("Referee overrules")
+    assert browser.app.table.character(hero) != hurt
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_healing_is_no_such_wound_and_the_key_finds_the_hit_behind_another_roll(game):
+    browser, hero = hit_in(game)
+    hit = browser.last
+    browser.do(Hurt((hero,), 1, heal=True))
+    browser.do(Roll(DicePlan("1d6")))
+    assert "not dealt" in browser.text("fight-bar")
+    browser.send("keys.press", "d")
+    assert browser.app.table.entry(hit.id).applied == (hero,)
+
+
+def test_nor_is_a_spent_hero_point():
+    browser, hero = hit_in("nexus")
+    browser.do(SetField(browser.app.table.character(hero).key, "sheet.hero_points", 0))
+    assert "Hero points" in browser.app.table.remarks[-1].says
+    assert undealt(browser.app.table)
+
+
+def test_a_hit_for_no_damage_leaves_nothing_to_deal():
+    browser = party_of("plain")
+    browser.do(AddFoes("Moth", stats=PlainStats("3", 12, "1d20", "0")))
+    browser.tap("Roll initiative", "Moth: Attack…", "Wanderer…", "Hide result")
+    assert browser.last.report.success
+    assert "not dealt" not in browser.text("fight-bar")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from engine.actions.rolling import Roll
 from engine.errors import TablesideError
+from engine.fight import harm
 from engine.fight.attacks import repeatable
 from engine.fight.contract import combat_of
 from engine.fight.order import Fight, begun
@@ -37,7 +38,10 @@ def _repeat(app: App) -> None:
 def _deal(app: App) -> None:
     shown = stage.shown(app.view)
     attack = stage.attack_behind(app.table, shown[-1]) if shown else None
-    if not (message := attack and blows.dealing(app.table, attack)):
+    message = attack and blows.dealing(app.table, attack)
+    if not message and (waiting := harm.undealt(app.table)):
+        message = blows.dealing(app.table, waiting[0])
+    if not message:
         raise TablesideError("There is no hit whose damage is still to be dealt.")
     app.call(message)
 

@@ -174,7 +174,7 @@ def _undealt(view: View) -> Markup:
     hit, target = found
     if (screen.keeps_result or screen.result_open) and attack_behind(table, shown(view)[-1]) == hit:
         return joined()
-    words = parts.two_lines(f"Hit on {target.name}", "not dealt yet")
+    words = parts.two_lines(target.name, "hit, not dealt yet")
     return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
 
 

@@ -11,7 +11,7 @@ from engine.fight.contract import ASK_HEALTH, Aim, Ask, Combat, Stats
 from engine.phrases import number, signed
 from engine.rules.nexus.chain import Chain
 from engine.rules.nexus.check import NexusCheck
-from engine.rules.nexus.plan import NexusPlan, overtaken
+from engine.rules.nexus.plan import NexusPlan, hidden_since, overtaken
 from engine.rules.nexus.sheet import Defence, NexusSheet, Weapon
 from engine.table.character import Character, sheet_of
 from engine.table.entry import Entry
@@ -111,7 +111,6 @@ def countering(table: Table, entry: Entry) -> tuple[Character, Character] | None
     attacker = table.find(entry.who)
     if not (defender and attacker) or NexusCombat().down(defender):
         return None
-    # Any hidden roll may be the counter. To look whose it is would give that away.
-    if overtaken(table, entry, defender.id) or any(one.id > entry.id for one in table.hidden):
+    if overtaken(table, entry, defender.id) or hidden_since(table, entry):
         return None
     return defender, attacker

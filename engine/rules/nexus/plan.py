@@ -19,6 +19,8 @@ from engine.table.house import H, HousePlan, Renames
 from engine.table.record import Who
 from engine.table.state import Table
 
+HIDDEN_SINCE = "A later roll is hidden, and may have built on this one. Reveal it first."
+
 
 class NexusPlan(HousePlan):
     kind = "nexus.plan"
@@ -254,8 +256,10 @@ class NexusPlan(HousePlan):
         return table.personal(Chain, who_is(character)).carried_into(check)
 
     def built_on(self, table: Table, entry: Entry) -> str:
+        if self.fighting and hidden_since(table, entry):
+            return HIDDEN_SINCE
         missed = self.aimed_at and entry.report.success is False
-        answered = missed and overtaken(table, entry, self.aimed_at, hidden_too=True)
+        answered = missed and overtaken(table, entry, self.aimed_at)
         return "The defender has attacked since this miss." if answered else ""
 
     def settle(self, table: Table, entry: Entry) -> tuple[Table, tuple[str, ...]]:
@@ -329,16 +333,17 @@ class NexusPlan(HousePlan):
         return plan.but(dc=dc, open=hidden, target="", defence="")
 
 
-def overtaken(table: Table, entry: Entry, who: str | None = None, hidden_too: bool = False) -> bool:
-    """Whether the same character, or else `who`, has made a later link.
+def hidden_since(table: Table, entry: Entry) -> bool:
+    """Any later hidden roll may be a link or a counter. To look which would give that away."""
+    return any(one.id > entry.id for one in table.hidden)
 
-    A hidden link has yet to move the chain, but it has taken its numbers from it.
-    """
+
+def overtaken(table: Table, entry: Entry, who: str | None = None) -> bool:
+    """Whether the same character, or else `who`, has made a later link."""
     who = entry.who if who is None else who
     for later in reversed(table.log):
         if later.id <= entry.id:
             return False
-        link = later.revealed if hidden_too and later.secret else later
-        if link.who == who and isinstance(link.plan, NexusPlan) and link.plan.fighting:
+        if later.who == who and isinstance(later.plan, NexusPlan) and later.plan.fighting:
             return True
     return False

@@ -6,7 +6,7 @@ from engine.codec.limits import Name
 from engine.dice.source import with_faces
 from engine.errors import TablesideError
 from engine.rules.nexus.check import NexusCheck
-from engine.rules.nexus.plan import overtaken
+from engine.rules.nexus.plan import HIDDEN_SINCE, hidden_since, overtaken
 from engine.table.entry import Entry
 from engine.table.record import Id
 from engine.table.state import Table
@@ -26,17 +26,20 @@ def earned(entry: Entry) -> int:
     )
 
 
-def _respent(table: Table, entry: Entry, spent: tuple[str, ...], label: str) -> Done:
+def _respent(
+    table: Table, moment: Moment, entry: Entry, spent: tuple[str, ...], label: str
+) -> Done:
     entry = entry.but(spent=spent)
     check, defender = entry.check, entry.plan.aimed_at if entry.plan else ""
     gave = defender and entry.report.success is False
     if not (isinstance(check, NexusCheck) and (check.action == "setup" or gave)):
         return Done(table.put(entry), label)
-    if gave and overtaken(table, entry, defender, hidden_too=True):
+    if gave and overtaken(table, entry, defender):
         raise TablesideError("This boon was banked, and its chain has moved on.")
     # What a setup does not spend, it banks.
-    if entry.report.success and overtaken(table, entry, hidden_too=True):
+    if entry.report.success and overtaken(table, entry):
         raise TablesideError("These criticals were banked, and the chain has moved on.")
+    moment.refuse(HIDDEN_SINCE if hidden_since(table, entry) else "")
     return Done(settled(table, entry)[0], label)
 
 
@@ -49,7 +52,8 @@ class Spend(Action):
         entry = table.entry(self.entry)
         if len(entry.spent) >= earned(entry):
             raise TablesideError("There is nothing left to spend. Take one back first.")
-        return _respent(table, entry, (*entry.spent, self.on.strip()), f"spending on {self.on}")
+        spent = (*entry.spent, self.on.strip())
+        return _respent(table, moment, entry, spent, f"spending on {self.on}")
 
 
 class TakeBack(Action):
@@ -63,4 +67,4 @@ class TakeBack(Action):
             raise TablesideError(f"Nothing was spent on {self.on}.")
         spent = list(entry.spent)
         spent.remove(self.on)
-        return _respent(table, entry, tuple(spent), f"taking back {self.on}")
+        return _respent(table, moment, entry, tuple(spent), f"taking back {self.on}")

@@ -31,6 +31,7 @@ from engine.rules.tasks.tables import (
 )
 from engine.rules.tasks.travelling import without_air
 from engine.table.character import Character, Condition, named
+from engine.table.remark import Movement
 from engine.table.rolls import SheetRoll, tidied
 from engine.table.ruleset import Offer
 from engine.table.state import Table
@@ -182,6 +183,9 @@ class TaskCombat(BlowCombat):
     def healed(self, character: Character, amount: int) -> Character:
         sheet = own_sheet(character)
         return character.but(sheet=sheet.changed(injuries=max(sheet.injuries - max(amount, 0), 0)))
+
+    def is_wound(self, character: Character, moved: Movement) -> bool:
+        return moved.now > moved.was and moved.tracker == "Injuries"
 
     def fresh(self, character: Character) -> Character:
         sheet = own_sheet(character)

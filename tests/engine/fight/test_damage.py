@@ -228,9 +228,9 @@ def test_a_miss_that_has_been_countered_stands_unless_the_referee_overrules(amen
     arena.do(SetField("seat", "hiding", hidden))
     arena.strike("B", "A", 12)
     assert countering(arena.table, miss) is None
-    with pytest.raises(NotAllowedError, match="The defender has attacked since"):
+    with pytest.raises(NotAllowedError, match="is hidden" if hidden else "defender has attacked"):
         arena.do(amend(miss.id))
-    with pytest.raises(TablesideError, match="its chain has moved on"):
+    with pytest.raises(TablesideError, match="is hidden" if hidden else "chain has moved on"):
         arena.do(Spend(miss.id, "a shove"))
     arena.do(Judge(miss.id, 5), overruled=True)
     assert struck(arena.table, arena.table.entry(miss.id)).name == "B"
@@ -246,13 +246,16 @@ def test_a_counter_is_not_offered_while_anyone_s_later_roll_is_hidden():
     assert countering(arena.table, miss) == (arena["B"], arena["A"])
 
 
-def test_a_critical_that_a_hidden_attack_has_taken_cannot_be_spent_as_well():
+@pytest.mark.parametrize("attacker", ["A", "B"])
+@pytest.mark.parametrize("change", [partial(Spend, on="a shove"), partial(Judge, dc=40)])
+def test_a_setup_waits_for_a_later_hidden_roll_without_telling_whose_it_is(change, attacker):
     arena = fencers()
     setup = arena.strike("A", "B", 20, choices=("setup",))
     arena.do(SetField("seat", "hiding", True))
-    assert arena.strike("A", "B", 12).revealed.check.banked_criticals > 0
-    with pytest.raises(TablesideError, match="the chain has moved on"):
-        arena.do(Spend(setup.id, "a shove"))
+    hidden = arena.strike(attacker, "AB".replace(attacker, ""), 12)
+    assert bool(hidden.revealed.check.banked_criticals) == (attacker == "A")
+    with pytest.raises(NotAllowedError, match="A later roll is hidden"):
+        arena.do(change(setup.id))
 
 
 def test_a_hit_waits_to_be_dealt_only_in_its_own_fight_and_until_a_roll_goes_to_its_target():
@@ -265,6 +268,13 @@ def test_a_hit_waits_to_be_dealt_only_in_its_own_fight_and_until_a_roll_goes_to_
         arena.do(action)
         assert undealt(arena.table) is None
         arena.undo()
+
+
+def test_a_hit_that_went_to_someone_else_no_longer_waits():
+    arena = fencers()
+    arena.do(RollInitiative(), 2, 1)
+    arena.do(Hurt((arena.id("A"),), 3, entry=arena.strike("A", "B", 12).id))
+    assert undealt(arena.table) is None
 
 
 def test_a_boon_that_is_spent_at_once_is_not_banked():
