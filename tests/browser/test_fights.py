@@ -162,7 +162,7 @@ def test_a_hit_can_be_dealt_after_a_reload(arrive):
     player.click(player.page.locator("#fight-bar .strike").first)
     player.tap("Goblin 1 …")
     player.reload()
-    player.tap("Hit on Goblin 1…", "Deal…")
+    player.tap("Goblin 1 hit, not dealt yet", "Deal…")
     player.sees("Dealt", within=player.page.locator("#stage"))
 
 
