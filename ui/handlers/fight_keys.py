@@ -36,8 +36,7 @@ def _repeat(app: App) -> None:
 
 
 def _deal(app: App) -> None:
-    shown = stage.shown(app.view)
-    attack = stage.attack_behind(app.table, shown[-1]) if shown else None
+    attack = stage.shown_attack(app.view)
     message = attack and blows.dealing(app.table, attack)
     if not message and (waiting := harm.undealt(app.table)):
         message = blows.dealing(app.table, waiting[0])

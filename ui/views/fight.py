@@ -22,7 +22,7 @@ from ui.screen import View
 from ui.views import blows
 from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
-from ui.views.stage import attack_behind, shown
+from ui.views.stage import shown_attack
 from ui.wiring import act, dialogs, do, handlers, opens, then_close
 
 _PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
@@ -168,11 +168,11 @@ def _again(table: Table, one: Character) -> Markup:
 
 def _undealt(view: View) -> Markup:
     """The way back to a hit whose result has closed, or given way to another."""
-    table, screen = view.table, view.screen
-    if not (found := harm.undealt(table)):
+    screen = view.screen
+    if not (found := harm.undealt(view.table)):
         return joined()
     hit, target = found
-    if (screen.keeps_result or screen.result_open) and attack_behind(table, shown(view)[-1]) == hit:
+    if (screen.keeps_result or screen.result_open) and shown_attack(view) == hit:
         return joined()
     words = parts.two_lines(target.name, "hit, not dealt yet")
     return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")

@@ -73,6 +73,11 @@ def attack_behind(table: Table, entry: Entry) -> Entry | None:
     return attack if attack and attack.plan and attack.plan.strikes else None
 
 
+def shown_attack(view: View) -> Entry | None:
+    entries = shown(view)
+    return attack_behind(view.table, entries[-1]) if entries else None
+
+
 def _damage(table: Table, entry: Entry) -> Markup:
     hit = attack_behind(table, entry)
     if not hit:
