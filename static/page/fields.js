@@ -28,6 +28,11 @@ document.addEventListener("keydown", (event) => {
   pane.focus({ preventScroll: true });
 });
 
+// The key for typing notation starts afresh. Python has moved the focus by now.
+document.addEventListener("keydown", ({ key, defaultPrevented }) => {
+  if (key === "/" && defaultPrevented) document.getElementById("notation")?.select();
+});
+
 // A phone may close the page without the field ever being left.
 function saveField() {
   const field = document.activeElement;

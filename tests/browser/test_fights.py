@@ -226,3 +226,13 @@ def test_escape_leaves_a_search_as_it_was_typed(arrive):
     search.press("Escape")
     expect(search).not_to_be_focused()
     expect(search).to_have_value("Ogre")
+
+
+def test_notation_typed_after_the_slash_replaces_the_last(arrive):
+    player = arrive("#/party/fight", storage_of(thirty()), **DESKTOP)
+    keys, field = player.page.keyboard, player.field("Dice notation")
+    for notation in "2d6", "1d8/2":
+        keys.type(f"/{notation}")
+        expect(field).to_have_value(notation)
+        for key in "Enter", "Escape":
+            keys.press(key)
