@@ -26,9 +26,7 @@ def earned(entry: Entry) -> int:
     )
 
 
-def _respent(
-    table: Table, moment: Moment, entry: Entry, spent: tuple[str, ...], label: str
-) -> Done:
+def _respent(table: Table, entry: Entry, spent: tuple[str, ...], label: str) -> Done:
     entry = entry.but(spent=spent)
     check, defender = entry.check, entry.plan.aimed_at if entry.plan else ""
     gave = defender and entry.report.success is False
@@ -39,7 +37,9 @@ def _respent(
     # What a setup does not spend, it banks.
     if entry.report.success and overtaken(table, entry):
         raise TablesideError("These criticals were banked, and the chain has moved on.")
-    moment.refuse(HIDDEN_SINCE if hidden_since(table, entry) else "")
+    # No overruling: a hidden link holds a copy of the bank, which revealing it would put back.
+    if hidden_since(table, entry):
+        raise TablesideError(HIDDEN_SINCE)
     return Done(settled(table, entry)[0], label)
 
 
@@ -52,8 +52,7 @@ class Spend(Action):
         entry = table.entry(self.entry)
         if len(entry.spent) >= earned(entry):
             raise TablesideError("There is nothing left to spend. Take one back first.")
-        spent = (*entry.spent, self.on.strip())
-        return _respent(table, moment, entry, spent, f"spending on {self.on}")
+        return _respent(table, entry, (*entry.spent, self.on.strip()), f"spending on {self.on}")
 
 
 class TakeBack(Action):
@@ -67,4 +66,4 @@ class TakeBack(Action):
             raise TablesideError(f"Nothing was spent on {self.on}.")
         spent = list(entry.spent)
         spent.remove(self.on)
-        return _respent(table, moment, entry, tuple(spent), f"taking back {self.on}")
+        return _respent(table, entry, tuple(spent), f"taking back {self.on}")

@@ -247,15 +247,16 @@ def test_a_counter_is_not_offered_while_anyone_s_later_roll_is_hidden():
 
 
 @pytest.mark.parametrize("attacker", ["A", "B"])
-@pytest.mark.parametrize("change", [partial(Spend, on="a shove"), partial(Judge, dc=40)])
-def test_a_setup_waits_for_a_later_hidden_roll_without_telling_whose_it_is(change, attacker):
+def test_a_setup_waits_for_a_later_hidden_roll_without_telling_whose_it_is(attacker):
     arena = fencers()
     setup = arena.strike("A", "B", 20, choices=("setup",))
     arena.do(SetField("seat", "hiding", True))
     hidden = arena.strike(attacker, "AB".replace(attacker, ""), 12)
     assert bool(hidden.revealed.check.banked_criticals) == (attacker == "A")
     with pytest.raises(NotAllowedError, match="A later roll is hidden"):
-        arena.do(change(setup.id))
+        arena.do(Judge(setup.id, 40))
+    with pytest.raises(TablesideError, match="A later roll is hidden"):
+        arena.do(Spend(setup.id, "a shove"), overruled=True)
 
 
 def test_a_hit_waits_to_be_dealt_only_in_its_own_fight_and_until_a_roll_goes_to_its_target():
