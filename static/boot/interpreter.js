@@ -24,11 +24,27 @@ function hideIndexedDB() {
   return () => real && Reflect.defineProperty(globalThis, "indexedDB", real);
 }
 
+// PyScript searches whatever is added to the page for `py-` attributes and scripts, at every
+// redraw. Only the first page has any, and there is no option to stop it.
+function catchObservers() {
+  const { observe } = MutationObserver.prototype;
+  const caught = [];
+  MutationObserver.prototype.observe = function (...given) {
+    caught.push(this);
+    observe.apply(this, given);
+  };
+  return () => {
+    MutationObserver.prototype.observe = observe;
+    for (const observer of caught) observer.disconnect();
+  };
+}
+
 // Resolves once the page's Python has run. PyScript itself only logs a failure.
 export async function run(release, parts) {
   const python = startPython(release, parts);
   const pyscript = parts.page.then(async () => {
     const restoreIndexedDB = hideIndexedDB();
+    const stopObservers = catchObservers();
     const called = new Promise((resolve) => (interpreter = () => new Promise(resolve)));
     // PyScript imports this itself, but if it does not arrive, waits for ever and tells no one.
     await import(`../../${release.errorPlugin}`);
@@ -36,6 +52,7 @@ export async function run(release, parts) {
     if (!core.config.py) throw new TypeError("pyscript.toml did not load");
     const handOver = await called;
     restoreIndexedDB();
+    stopObservers();
     return { core, handOver };
   });
   const [pyodide, { core, handOver }] = await Promise.all([python, pyscript]);

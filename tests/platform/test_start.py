@@ -107,6 +107,22 @@ def test_python_never_runs_on_a_switched_stack(new_context: NewContext, base_url
     assert not ask_python(page, "from pyodide.ffi import can_run_sync; answer = can_run_sync()")
 
 
+def test_pyscript_does_not_search_a_redraw(new_context: NewContext, base_url: str) -> None:
+    context = new_context()
+    context.add_init_script(
+        """window.searches = 0;
+        const { createExpression } = XPathEvaluator.prototype;
+        XPathEvaluator.prototype.createExpression = function (...given) {
+          searches++;
+          return createExpression.apply(this, given);
+        };"""
+    )
+    page = start(context, base_url)
+    at_start = page.evaluate("searches")
+    assert_rolls(page)
+    assert page.evaluate("searches") == at_start > 0
+
+
 def test_it_runs_on_an_insecure_origin(new_context: NewContext, server: Pages) -> None:
     page = start(new_context(), server.url.replace("127.0.0.1", INSECURE_HOST))
     assert page.evaluate("[isSecureContext, 'caches' in window]") == [False, False]
