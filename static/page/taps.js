@@ -50,11 +50,19 @@ function refuseTap() {
   refusing = true;
 }
 
+// As on an iPhone, a finger does not focus a button, which would restyle the page before its click.
+// It still takes the focus from a field, so that the keyboard goes.
+const needsNoFocus = (target) =>
+  pointerType === "touch" &&
+  target.closest("button") &&
+  !document.activeElement.matches("input, select, textarea");
+
 // Not at `pointerdown`: on a busy page, the second touch is heard before the first one's click.
 function onPress(event) {
   refusing = isStray(event);
   // This is what would focus a field or open a list.
   if (refusing) refuse(event);
+  else if (needsNoFocus(event.target)) event.preventDefault();
 }
 
 function onClick(event) {

@@ -59,6 +59,17 @@ def test_a_number_that_is_still_being_typed_goes_into_the_roll_or_stops_it(arriv
         assert len(player.entries()) == len(before) + 1
 
 
+def test_a_finger_on_a_button_takes_the_focus_only_from_a_field(arrive):
+    player = arrive("#/check/tasks")
+    player.field("DC").fill("14")
+    player.button("Roll check").tap()
+    player.sees("against DC 14")
+    expect(player.field("DC")).not_to_be_focused()
+    player.button("Increase DC").tap()
+    expect(player.field("DC")).to_have_value("15")
+    expect(player.button("Increase DC")).not_to_be_focused()
+
+
 def test_each_log_time_has_the_offset_of_its_own_day(arrive):
     table = crowded_table(1, 2)
     times = JULY_NOON_UTC, DECEMBER_NOON_UTC
