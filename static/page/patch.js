@@ -23,9 +23,9 @@ function onBeforeElUpdated(from, to) {
 }
 
 function parsed(texts) {
-  const template = document.createElement("template");
-  template.innerHTML = texts.join("");
-  return [...document.adoptNode(template.content).children];
+  const holder = document.createElement("div");
+  holder.innerHTML = texts.join("");
+  return [...holder.children];
 }
 
 function patch(drawn) {
