@@ -1,6 +1,8 @@
 """Foes and allies: quick ones, numbered copies, and the bestiary that they are copied from."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count as counting
 from typing import Annotated, Literal
 
@@ -10,7 +12,7 @@ from engine.actions.names import unused
 from engine.codec.limits import MOST_NAME, Between, Label, Name
 from engine.dice.parser import parse
 from engine.dice.roller import roll
-from engine.dice.source import FaceNeededError
+from engine.dice.source import FaceNeededError, Source, with_faces
 from engine.errors import TablesideError
 from engine.fight.contract import Need, Stats, combat, combat_of
 from engine.fight.order import MOST_COMBATANTS, combatants, fight_at, refuse_crowd
@@ -26,7 +28,7 @@ from engine.table.state import Table
 Copies = Annotated[int, Between(1, MOST_COMBATANTS)]
 Joining = Literal["foe", "ally"]
 _TIMES = "x×*"
-_NO_HEALTH = "Health must be at least 1. Leave it blank if it is not known."
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.\s'’]\d{3})+")
 
 
 def name_and_count(text: str) -> tuple[str, int]:
@@ -62,34 +64,41 @@ def _names(table: Table, kin: str, count: int) -> Iterator[str]:
     return (f"{stem} {number}" for number in counting(highest + 1))
 
 
+def _with_health_of(character: Character, notation: str, source: Source) -> Character:
+    rolled = roll(parse(notation), source)
+    if rolled.total < 1 and not rolled.dice:
+        raise TablesideError("Health must be at least 1. Leave it blank if it is not known.")
+    # Nobody arrives already down.
+    return health.with_full_health(character, max(rolled.total, 1))
+
+
 def _health_rolled(character: Character, moment: Moment) -> Character:
     own = health.health(character)
     if not (own and own.roll):
         return character
     if missing := unfilled(character, tidied(own.roll, may_ask=False)):
         raise TablesideError(missing)
-    notation = filled(own.roll, character)
     try:
-        rolled = roll(parse(notation), moment.source)
+        return _with_health_of(character, filled(own.roll, character), moment.source)
     except FaceNeededError as error:
         error.add_note(f"{character.name} · {own.name}")
         raise
-    if rolled.total < 1 and not rolled.dice:
-        raise TablesideError(_NO_HEALTH)
-    # Nobody arrives already down.
-    return health.with_full_health(character, max(rolled.total, 1))
 
 
 def _with_stats(character: Character, stats: Stats) -> Character:
     if stats.rules != character.sheet.rules:
         raise TablesideError("These numbers are for another game.")
     character = character.but(sheet=stats.given_to(character.sheet))
-    if not (given := tidied(stats.health)):
+    if _THOUSANDS.fullmatch(typed := stats.health.strip()):
+        raise TablesideError(f"Write the health “{typed}” in digits alone, with no separators.")
+    if not (given := tidied(typed, may_ask=False)):
         return character
-    if given.lstrip("+-−").strip().isdecimal() and roll(parse(given), max).total < 1:
-        raise TablesideError(_NO_HEALTH)
     if given.isdecimal():
-        return health.with_full_health(health.with_health_roll(character, ""), int(given))
+        return _with_health_of(health.with_health_roll(character, ""), given, max)
+    if not unfilled(character, given):
+        # A sum with no dice that could never do is refused now, and not in the middle of a fight.
+        with suppress(FaceNeededError):
+            with_faces(lambda none: _with_health_of(character, filled(given, character), none), ())
     return health.with_health_roll(character, given)
 
 

@@ -34,9 +34,16 @@ def test_a_count_is_read_as_people_type_it(text):
 
 
 @pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 ", "0.5", "1-1", "(0)", "0d6"])
-def test_a_foe_cannot_be_given_no_health(health):
+@pytest.mark.parametrize("add", [AddFoes, AddBeast])
+def test_a_foe_cannot_be_given_no_health(add, health):
     with pytest.raises(TablesideError, match="Health must be at least 1"):
-        Arena().do(AddFoes("Rat", stats=PlainStats(health), game="plain"))
+        Arena().do(add("Rat", stats=PlainStats(health), game="plain"))
+
+
+@pytest.mark.parametrize("health", ["1.000", "1,000", "1 000", "12\u202f500", "1,000,000"])
+def test_health_in_thousands_is_never_taken_for_a_fraction(health):
+    with pytest.raises(TablesideError, match="in digits alone"):
+        Arena().do(AddFoes("Dragon", stats=PlainStats(health), game="plain"))
 
 
 @pytest.mark.parametrize("health", ["1000000", "99999999", "1d6*999999"])
