@@ -15,6 +15,7 @@ from engine.dice.limits import MOST_FACES, MOST_ROLLS
 from engine.dice.roller import reroll_traced
 from engine.dice.source import Sides, Source, is_numbered, recorded, short_name, with_faces
 from engine.errors import GoneError, TablesideError
+from engine.journal import by_hand
 from engine.phrases import listed, number
 from engine.table import health
 from engine.table.entry import Entry, Thrown
@@ -196,6 +197,10 @@ class ToCounter(Action):
         amount = amounts[self.which or 0][1]
         if not allowed.may_apply(entry, character, old):
             raise TablesideError(f"This roll has already gone to {character.name}’s {old.name}.")
+        if old.role and self.way == "take" and entry.plan and entry.plan.aimed_at == self.who:
+            moves = by_hand.moved_since(table, entry.id, self.who)
+            if any(health.is_wound(character, moved) for moved in moves):
+                moment.refuse(by_hand.perhaps_dealt(character))
         # Damage below 0 heals nobody, and healing below 0 hurts nobody.
         change = max(amount, 0) * (-1 if self.way == "take" else 1)
         new = old.at(amount if self.way == "set" else old.value + change)

@@ -159,8 +159,7 @@ class Combat:
 
     def is_wound(self, character: Character, moved: Movement) -> bool:
         """Whether one of their trackers has moved as `hurt` moves it."""
-        vital = (one.name for one in character.counters if one.role)
-        return moved.now < moved.was and moved.tracker in vital
+        return health.is_wound(character, moved)
 
     def fresh(self, character: Character) -> Character:
         """As they were before any fight."""

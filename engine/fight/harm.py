@@ -1,6 +1,6 @@
 """Damage and healing: from a roll, or by hand, for one or for several."""
 
-from itertools import islice, takewhile
+from itertools import islice
 from typing import Annotated
 
 from engine.actions import allowed
@@ -11,6 +11,7 @@ from engine.fight.checks import Blow
 from engine.fight.contract import combat_of
 from engine.fight.order import Fight
 from engine.fight.timers import few
+from engine.journal import by_hand
 from engine.phrases import counted, sentence
 from engine.table.character import MOST_POINTS, Character
 from engine.table.entry import ANY_COUNTER, Entry
@@ -35,8 +36,7 @@ def struck(table: Table, entry: Entry) -> Character | None:
 
 
 def _hurt_by_hand_since(table: Table, entry: Entry, character: Character) -> bool:
-    later = takewhile(lambda remark: remark.id > entry.id, reversed(table.remarks))
-    moves = (moved for remark in later if remark.who == character.id for moved in remark.moved)
+    moves = by_hand.moved_since(table, entry.id, character.id)
     return any(combat_of(character).is_wound(character, moved) for moved in moves)
 
 
@@ -107,7 +107,7 @@ class Hurt(Action):
             if entry and has_had(entry, one):
                 raise TablesideError(f"This roll has already gone to {one.name}.")
             if entry and struck(table, entry) is one and _hurt_by_hand_since(table, entry, one):
-                moment.refuse(f"{one.name} has been hurt by hand since, perhaps for this very hit.")
+                moment.refuse(by_hand.perhaps_dealt(one))
             game = combat_of(one)
             after = game.healed(one, amount) if self.heal else game.hurt(one, amount)
             table = table.put(after)

@@ -2,6 +2,7 @@
 
 from engine.errors import TablesideError
 from engine.table.character import MOST_POINTS, Character, Counter, named
+from engine.table.remark import Movement
 
 UNSET_HEALTH = Counter("Health", role="health", unset=True)
 
@@ -20,6 +21,11 @@ def known_health(character: Character) -> Counter | None:
 
 def shielding(character: Character) -> int:
     return sum(max(one.value, 0) for one in character.counters if one.role == "shield")
+
+
+def is_wound(character: Character, moved: Movement) -> bool:
+    vital = (one.name for one in character.counters if one.role)
+    return moved.now < moved.was and moved.tracker in vital
 
 
 def with_health(character: Character) -> Character:
