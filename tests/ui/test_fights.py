@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from engine.actions.amending import ToCounter
 from engine.actions.edits import SetField
 from engine.actions.journalling import AddNote
 from engine.actions.party import Delete, Join
@@ -100,6 +101,25 @@ def test_a_plain_roll_goes_to_several():
     assert healths(browser) == [16, 12, 30, 12]
     browser.tap("Undo")
     assert healths(browser) == [16, 30, 30, 30]
+
+
+def test_one_tick_takes_in_a_whole_side_or_lets_it_go():
+    browser = fighting(3)
+    browser.tap("Several at once", "Goblin 2", "All foes", "4")
+    assert healths(browser) == [16, 26, 26, 26]
+    browser.tap("Several at once", "Wanderer", "All foes", "All foes", "1")
+    assert healths(browser) == [15, 26, 26, 26]
+    browser.tap("Several at once", "All foes", "Goblin 1", "6")
+    assert healths(browser) == [15, 26, 20, 20]
+
+
+def test_a_side_s_tick_keeps_the_hit_s_target_and_passes_over_those_it_has_gone_to():
+    browser = fighting(4)
+    browser.tap("Wanderer: Sword…", "Goblin 2…", "Other amount", "All foes", "Goblin 1", "Goblin 4")
+    browser.tap("5")
+    assert healths(browser) == [16, 30, 25, 25, 30]
+    browser.tap("More targets", "All foes", "2")
+    assert healths(browser) == [16, 28, 25, 25, 28]
 
 
 def test_each_target_shows_its_own_odds():
@@ -231,6 +251,20 @@ def test_to_deal_a_hit_after_a_wound_by_hand_takes_the_referee_s_word(game):
     assert browser.app.table.character(hero) == hurt
     browser.tap("Referee overrules")
     assert browser.app.table.character(hero) != hurt
+
+
+@pytest.mark.parametrize("game", ["grades", "nexus", "plain"])
+def test_so_does_taking_it_from_their_health_but_not_from_another_s(game):
+    browser, hero = hit_in(game)
+    hit, (_, twin) = browser.last, browser.app.table.characters
+    browser.do(Hurt((hero, twin.id), 1))
+    counter = health(twin).id
+    browser.do(ToCounter(hit.id, twin.id, counter))
+    browser.do(ToCounter(hit.id, hero, counter))
+    assert "has been hurt by hand since" in browser.text("dialog")
+    assert browser.app.table.entry(hit.id).applied == (f"{twin.id}.{counter}",)
+    browser.tap("Referee overrules")
+    assert f"{hero}.{counter}" in browser.app.table.entry(hit.id).applied
 
 
 @pytest.mark.parametrize("game", RULE_SETS)

@@ -42,12 +42,22 @@ from ui.wiring import (
 )
 
 _LASTS = {"rounds": "Rounds", "fight": "This fight", "removed": "Until removed"}
+_WHOLE_SIDES = {"foe": "All foes", "party": "All the party", "ally": "All allies"}
 
 
 def _segments(view: View, name: str, options: dict[str, str], usual: str) -> tuple[str, Markup]:
     chosen = view.recall(name, usual)
     chips = (chip(label, remember(name, key), key == chosen) for key, label in options.items())
     return chosen, div("segments", chips)
+
+
+def _side_tick(label: str, members: list[str], ticked: tuple[str, ...], first: str) -> Markup:
+    if len(members) < 2:
+        return joined()
+    on = set(members).issubset(ticked)
+    # What is remembered is whether a tick differs from how it started.
+    flips = {f"dialog.{who}": (not on) != (who == first) for who in members}
+    return chip(html("<b>{}</b>", label), do(handlers.screen.remember_each, flips), on, "tick")
 
 
 def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...], Markup]:
@@ -67,7 +77,13 @@ def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...],
         )
         for o in able
     )
-    return ticked, html('<div class="names whom" role="group" aria-label="Who">{}</div>', ticks)
+    sides = (
+        _side_tick(label, [one.id for one in able if one.side == side], ticked, first)
+        for side, label in _WHOLE_SIDES.items()
+    )
+    return ticked, html(
+        '<div class="names whom" role="group" aria-label="Who">{}{}</div>', sides, ticks
+    )
 
 
 def _amounts(whom: tuple[str, ...], heal: bool, entry: Entry | None) -> Markup:
