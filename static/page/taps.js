@@ -51,11 +51,9 @@ function refuseTap() {
 }
 
 // As on an iPhone, a finger does not focus a button, which would restyle the page before its click.
-// It still takes the focus from a field, so that the keyboard goes.
+// It still takes the focus from another control, or the next key would go to that one.
 const needsNoFocus = (target) =>
-  pointerType === "touch" &&
-  target.closest("button") &&
-  !document.activeElement.matches("input, select, textarea");
+  pointerType === "touch" && target.closest("button") && !document.activeElement.matches(CONTROLS);
 
 // Not at `pointerdown`: on a busy page, the second touch is heard before the first one's click.
 function onPress(event) {

@@ -59,15 +59,18 @@ def test_a_number_that_is_still_being_typed_goes_into_the_roll_or_stops_it(arriv
         assert len(player.entries()) == len(before) + 1
 
 
-def test_a_finger_on_a_button_takes_the_focus_only_from_a_field(arrive):
-    player = arrive("#/check/tasks")
-    player.field("DC").fill("14")
-    player.button("Roll check").tap()
-    player.sees("against DC 14")
-    expect(player.field("DC")).not_to_be_focused()
-    player.button("Increase DC").tap()
-    expect(player.field("DC")).to_have_value("15")
-    expect(player.button("Increase DC")).not_to_be_focused()
+def test_a_finger_on_a_button_takes_the_focus_only_from_another_control(player):
+    player.button("d6").tap()
+    player.sees("d6")
+    expect(player.button("d6")).not_to_be_focused()
+    player.field("Dice notation").fill("3d4")
+    player.button("Roll").tap()
+    player.sees("3d4")
+    expect(player.field("Dice notation")).not_to_be_focused()
+    player.button("d20").tap()
+    player.page.keyboard.press("Space")
+    assert len(player.entries()) == 4
+    player.sees("d20")
 
 
 def test_each_log_time_has_the_offset_of_its_own_day(arrive):
