@@ -17,6 +17,7 @@ from engine.fight.foes import AddBeast, AddFoes
 from engine.fight.harm import Hurt, undealt
 from engine.fight.moving import SetTotal
 from engine.fight.order import Fight, combatants
+from engine.fight.roster import Leave
 from engine.fight.turns import RollInitiative
 from engine.rules import RULE_SETS, rule_set
 from engine.rules.plain.combat import PlainStats
@@ -111,6 +112,16 @@ def test_one_tick_takes_in_a_whole_side_or_lets_it_go():
     assert healths(browser) == [15, 26, 26, 26]
     browser.tap("Several at once", "All foes", "Goblin 1", "6")
     assert healths(browser) == [15, 26, 20, 20]
+
+
+def test_a_side_s_tick_passes_over_a_foe_who_left_before_initiative():
+    browser = party_of("plain")
+    browser.do(AddFoes("Goblin", 3, stats=PlainStats("30")))
+    browser.do(Leave(browser.app.table.characters[-1].id))
+    browser.tap("Several at once", "All foes")
+    assert "2 ticked" in browser.text("dialog")
+    browser.tap("5")
+    assert healths(browser) == [16, 25, 25, 30]
 
 
 def test_a_side_s_tick_keeps_the_hit_s_target_and_passes_over_those_it_has_gone_to():

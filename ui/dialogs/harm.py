@@ -1,5 +1,7 @@
 """Hurting, healing or giving a condition to one or several, and all else about one combatant."""
 
+from collections.abc import Iterator
+
 from engine.actions import allowed
 from engine.actions.party import Delete, Switch
 from engine.fight import harm
@@ -51,13 +53,16 @@ def _segments(view: View, name: str, options: dict[str, str], usual: str) -> tup
     return chosen, div("segments", chips)
 
 
-def _side_tick(label: str, members: list[str], ticked: tuple[str, ...], first: str) -> Markup:
-    if len(members) < 2:
-        return joined()
-    on = set(members).issubset(ticked)
-    # What is remembered is whether a tick differs from how it started.
-    flips = {f"dialog.{who}": (not on) != (who == first) for who in members}
-    return chip(html("<b>{}</b>", label), do(handlers.screen.remember_each, flips), on, "tick")
+def is_ticked(view: View, who: str, first: str) -> bool:
+    """What is remembered is whether a tick differs from how it started."""
+    return bool(view.recall(f"dialog.{who}")) != (who == first)
+
+
+def _side_ticks(present: list[Character], ticked: tuple[str, ...], first: str) -> Iterator[Markup]:
+    for side, label in _WHOLE_SIDES.items():
+        if len(members := tuple(one.id for one in present if one.side == side)) > 1:
+            message = do(handlers.fight.tick_together, members, first)
+            yield chip(html("<b>{}</b>", label), message, set(members) <= set(ticked), "tick")
 
 
 def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...], Markup]:
@@ -67,7 +72,7 @@ def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...],
     if first and first not in (one.id for one in everyone):
         everyone.insert(0, table.character(first))
     able = [one for one in everyone if not (entry and harm.has_had(entry, one))]
-    ticked = tuple(o.id for o in able if bool(view.recall(f"dialog.{o.id}")) != (o.id == first))
+    ticked = tuple(o.id for o in able if is_ticked(view, o.id, first))
     ticks = (
         chip(
             html("<span>{}</span>", o.name),
@@ -77,10 +82,7 @@ def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...],
         )
         for o in able
     )
-    sides = (
-        _side_tick(label, [one.id for one in able if one.side == side], ticked, first)
-        for side, label in _WHOLE_SIDES.items()
-    )
+    sides = _side_ticks([one for one in able if one.id in fight.ids], ticked, first)
     return ticked, html(
         '<div class="names whom" role="group" aria-label="Who">{}{}</div>', sides, ticks
     )
@@ -206,4 +208,6 @@ def affect(view: View, who: str, entry_id: str) -> Drawn:
             body = joined(due_button(table, who), body)
     standing = div("standing", parts.vitals(alone)) if alone else ticks
     title = alone.name if alone else "Who does it go to?" if entry else "Several at once"
+    if not alone and len(whom) > 1:  # some of them may be scrolled out of sight
+        title = with_aside(title, f"{len(whom)} ticked")
     return title, joined(standing, segments, html('<div class="affect">{}</div>', body))

@@ -15,6 +15,7 @@ from engine.rules import kinds, rule_set
 from engine.table.character import Condition
 from ui.app import App
 from ui.dialogs.foes import answer_name
+from ui.dialogs.harm import is_ticked
 from ui.handlers.numbers import whole
 from ui.wiring import dialog_of, dialogs
 
@@ -81,6 +82,13 @@ def hurt(app: App, action: Hurt) -> None:
 def hurt_by(app: App, targets: tuple[str, ...], heal: bool, entry: str, text: str) -> None:
     extra = harm.still_to_add(app.table.entry(entry)) if entry and not heal else 0
     hurt(app, checked(Hurt(targets, whole(text) + extra, heal, entry), kinds))
+
+
+def tick_together(app: App, members: tuple[str, ...], first: str) -> None:
+    """Ticks them all, or unticks them if they all are."""
+    wanted = not all(is_ticked(app.view, who, first) for who in members)
+    for who in members:
+        app.screen = app.screen.remembering(f"dialog.{who}", wanted != (who == first))
 
 
 def give_condition(app: App, targets: tuple[str, ...], unnamed: Condition, name: str) -> None:

@@ -18,11 +18,6 @@ def remember(app: App, name: str, value: Json) -> None:
     app.screen = app.screen.remembering(name, value)
 
 
-def remember_each(app: App, values: Json) -> None:
-    for name, value in values.items():
-        remember(app, name, value)
-
-
 def pick(app: App, name: str, option: str) -> None:
     remember(app, name, json.loads(option))
 
