@@ -7,7 +7,8 @@ from engine.actions.names import refuse_twins, with_renames
 from engine.codec.data import Item, Json
 from engine.codec.paths import along, data_at, with_data
 from engine.table.campaign import MOST_REMEMBERED, Discarded, Shelf
-from engine.table.character import Named
+from engine.table.character import Character, Named
+from engine.table.health_rolls import with_health_tidied
 from engine.table.house import HouseRules
 from engine.table.prepared import PreparedList, item_key, missed_by
 from engine.table.state import Table
@@ -31,6 +32,8 @@ class Edit(Action):
             refuse_twins(table, before, record)
             after, says = edited(table, before, record)
             return Done(after, "the change to the house rules", says)
+        if isinstance(before, Character) and isinstance(record, Character):
+            record = with_health_tidied(before, record)
         after = with_renames(table.put(record), before, record)
         refuse_twins(table, before, record)
         return Done(after, edit_label(before, self.path) if record.undoable else "")

@@ -1,8 +1,6 @@
 """Foes and allies: quick ones, numbered copies, and the bestiary that they are copied from."""
 
-import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count as counting
 from typing import Annotated, Literal
 
@@ -10,9 +8,7 @@ from engine.actions.action import Action, Done, Moment
 from engine.actions.games import OpenBuilder
 from engine.actions.names import unused
 from engine.codec.limits import MOST_NAME, Between, Label, Name
-from engine.dice.parser import parse
-from engine.dice.roller import roll
-from engine.dice.source import FaceNeededError, Source, with_faces
+from engine.dice.source import FaceNeededError
 from engine.errors import TablesideError
 from engine.fight.contract import Need, Stats, combat, combat_of
 from engine.fight.order import MOST_COMBATANTS, combatants, fight_at, refuse_crowd
@@ -20,15 +16,13 @@ from engine.fight.roster import entered
 from engine.fight.timers import with_conditions
 from engine.table import health
 from engine.table.character import Character, folded
-from engine.table.filling import filled, unfilled
+from engine.table.health_rolls import tidied_health, with_rolled_health
 from engine.table.record import NO_ID, Id, Who, time_of
-from engine.table.rolls import tidied
 from engine.table.state import Table
 
 Copies = Annotated[int, Between(1, MOST_COMBATANTS)]
 Joining = Literal["foe", "ally"]
 _TIMES = "x×*"
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.\s'’]\d{3})+")
 
 
 def name_and_count(text: str) -> tuple[str, int]:
@@ -64,22 +58,12 @@ def _names(table: Table, kin: str, count: int) -> Iterator[str]:
     return (f"{stem} {number}" for number in counting(highest + 1))
 
 
-def _with_health_of(character: Character, notation: str, source: Source) -> Character:
-    rolled = roll(parse(notation), source)
-    if rolled.total < 1 and not rolled.dice:
-        raise TablesideError("Health must be at least 1. Leave it blank if it is not known.")
-    # Nobody arrives already down.
-    return health.with_full_health(character, max(rolled.total, 1))
-
-
 def _health_rolled(character: Character, moment: Moment) -> Character:
     own = health.health(character)
     if not (own and own.roll):
         return character
-    if missing := unfilled(character, tidied(own.roll, may_ask=False)):
-        raise TablesideError(missing)
     try:
-        return _with_health_of(character, filled(own.roll, character), moment.source)
+        return with_rolled_health(character, own.roll, moment.source)
     except FaceNeededError as error:
         error.add_note(f"{character.name} · {own.name}")
         raise
@@ -89,16 +73,10 @@ def _with_stats(character: Character, stats: Stats) -> Character:
     if stats.rules != character.sheet.rules:
         raise TablesideError("These numbers are for another game.")
     character = character.but(sheet=stats.given_to(character.sheet))
-    if _THOUSANDS.fullmatch(typed := stats.health.strip()):
-        raise TablesideError(f"Write the health “{typed}” in digits alone, with no separators.")
-    if not (given := tidied(typed, may_ask=False)):
+    if not (given := tidied_health(character, stats.health)):
         return character
     if given.isdecimal():
-        return _with_health_of(health.with_health_roll(character, ""), given, max)
-    if not unfilled(character, given):
-        # A sum with no dice that could never do is refused now, and not in the middle of a fight.
-        with suppress(FaceNeededError):
-            with_faces(lambda none: _with_health_of(character, filled(given, character), none), ())
+        return with_rolled_health(health.with_health_roll(character, ""), given, max)
     return health.with_health_roll(character, given)
 
 

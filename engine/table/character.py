@@ -8,7 +8,7 @@ from engine.codec.data import Item, Kinded
 from engine.codec.limits import AtMost, Between, Bonus, Label, Name, Sentence, prose
 from engine.table.plan import Plan
 from engine.table.record import Id, Record
-from engine.table.rolls import SheetRoll, tidied
+from engine.table.rolls import SheetRoll
 
 MOST_POINTS = 999_999
 
@@ -56,8 +56,6 @@ class Counter(Named):
 
     def edited_from(self, before: Self) -> Self:
         new = super().edited_from(before)
-        if self.roll != before.roll:
-            new = new.but(roll=tidied(self.roll, may_ask=False))
         if self.unset and self.maximum is not None:
             new = new.but(value=self.maximum + min(self.value, 0))
         given = self.value > 0 or self.maximum is not None or self.role != "health"

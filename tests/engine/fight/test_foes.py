@@ -33,17 +33,54 @@ def test_a_count_is_read_as_people_type_it(text):
     assert name_and_count(text) == ("Cave rat", 6)
 
 
-@pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 ", "0.5", "1-1", "(0)", "0d6"])
-@pytest.mark.parametrize("add", [AddFoes, AddBeast])
-def test_a_foe_cannot_be_given_no_health(add, health):
-    with pytest.raises(TablesideError, match="Health must be at least 1"):
-        Arena().do(add("Rat", stats=PlainStats(health), game="plain"))
+def as_a_quick_foe(health):
+    Arena().do(AddFoes("Rat", stats=PlainStats(health), game="plain"))
 
 
-@pytest.mark.parametrize("health", ["1.000", "1,000", "1 000", "12\u202f500", "1,000,000"])
-def test_health_in_thousands_is_never_taken_for_a_fraction(health):
-    with pytest.raises(TablesideError, match="in digits alone"):
-        Arena().do(AddFoes("Dragon", stats=PlainStats(health), game="plain"))
+def as_a_new_beast(health):
+    Arena().do(AddBeast("Rat", stats=PlainStats(health), game="plain"))
+
+
+def in_the_editor(health):
+    arena = Arena()
+    arena.do(AddBeast("Rat", stats=PlainStats("2d6"), game="plain"))
+    (rat,) = arena.table.bestiary("plain")
+    arena.do(SetField(rat.key, f"counters.{rat.counters[0].id}.roll", health))
+    return arena
+
+
+every_way_to_give_health = pytest.mark.parametrize(
+    "give", [as_a_quick_foe, as_a_new_beast, in_the_editor]
+)
+
+
+@every_way_to_give_health
+@pytest.mark.parametrize("health", ["0", "-5", "−5", " 00 ", "1/2", "1-1", "(0)", "0d6"])
+def test_a_foe_cannot_be_given_no_health(give, health):
+    with pytest.raises(TablesideError, match="Health must be at least 1, and Rat’s is"):
+        give(health)
+
+
+@every_way_to_give_health
+@pytest.mark.parametrize(
+    "health", ["1.000", "1,000", "1 000", "12\u202f500", "1,000,000", "1.5", "10,5", ".5"]
+)
+def test_health_with_a_separator_is_never_rounded_down(give, health):
+    with pytest.raises(TablesideError, match="whole number, in digits alone"):
+        give(health)
+
+
+@every_way_to_give_health
+def test_health_can_ask_nothing(give):
+    with pytest.raises(TablesideError, match="can ask nothing"):
+        give("?{Size}d8")
+
+
+def test_a_roll_for_health_may_be_multiplied_by_a_fraction():
+    arena = in_the_editor(" 1d6*1.5 ")
+    assert arena.table.bestiary("plain")[0].counters[0].roll == "1d6*1.5"
+    arena.do(AddFoes("Rat"), 4)
+    assert arena.table.characters[0].counters[0].maximum == 6
 
 
 @pytest.mark.parametrize("health", ["1000000", "99999999", "1d6*999999"])
