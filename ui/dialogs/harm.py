@@ -66,26 +66,25 @@ def _side_ticks(present: list[Character], ticked: tuple[str, ...], first: str) -
 
 
 def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...], Markup]:
-    """Those who are ticked, and the ticks. `first` starts ticked."""
+    """Those who are ticked, and the ticks. `first` starts ticked, where it can be seen."""
     table, fight = view.table, fight_at(view.table)
     everyone = combatants(table, fight) if fight.round else list(table.characters)
     if first and first not in (one.id for one in everyone):
         everyone.insert(0, table.character(first))
     able = [one for one in everyone if not (entry and harm.has_had(entry, one))]
     ticked = tuple(o.id for o in able if is_ticked(view, o.id, first))
-    ticks = (
-        chip(
+    ticks = {
+        o.id: chip(
             html("<span>{}</span>", o.name),
             do(handlers.screen.flip, f"dialog.{o.id}"),
             o.id in ticked,
             "tick",
         )
         for o in able
-    )
+    }
     sides = _side_ticks([one for one in able if one.id in fight.ids], ticked, first)
-    return ticked, html(
-        '<div class="names whom" role="group" aria-label="Who">{}{}</div>', sides, ticks
-    )
+    listed = joined(ticks.pop(first, ""), sides, list(ticks.values()))
+    return ticked, html('<div class="names whom" role="group" aria-label="Who">{}</div>', listed)
 
 
 def _amounts(whom: tuple[str, ...], heal: bool, entry: Entry | None) -> Markup:
@@ -208,6 +207,6 @@ def affect(view: View, who: str, entry_id: str) -> Drawn:
             body = joined(due_button(table, who), body)
     standing = div("standing", parts.vitals(alone)) if alone else ticks
     title = alone.name if alone else "Who does it go to?" if entry else "Several at once"
-    if not alone and len(whom) > 1:  # some of them may be scrolled out of sight
+    if whom and not alone:  # some of them may be scrolled out of sight
         title = with_aside(title, f"{len(whom)} ticked")
     return title, joined(standing, segments, html('<div class="affect">{}</div>', body))

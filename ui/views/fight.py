@@ -22,7 +22,7 @@ from ui.screen import View
 from ui.views import blows
 from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
-from ui.views.stage import shown_attack
+from ui.views.stage import shown, shown_attack
 from ui.wiring import act, dialogs, do, handlers, opens, then_close
 
 _PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
@@ -158,10 +158,11 @@ def _again(table: Table, one: Character) -> Markup:
     if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
         return joined()
     target, odds = table.character(aim.target), blows.chances(blows.foreseen(table, one, aim))
+    aimed = html("<span>{} </span><span>→ {}</span>", attack.name, target.name)
     return button(
-        parts.two_lines(f"{attack.name} → {target.name}", odds),
+        parts.two_lines(aimed, odds),
         blows.strike(one, aim),
-        "strike repeat",
+        "strike repeat again",
         aria_label=f"Again: {attack.name} → {target.name} {odds}",
     )
 
@@ -176,6 +177,17 @@ def _undealt(view: View) -> Markup:
         return joined()
     words = parts.two_lines(target.name, "hit, not dealt yet")
     return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
+
+
+def _unrevealed(view: View) -> Markup:
+    """The way back to the latest roll, if it is hidden. It says nothing of what that was."""
+    screen, log = view.screen, view.table.log
+    if not (log and (latest := log[-1]).secret):
+        return joined()
+    if (screen.keeps_result or screen.result_open) and latest in shown(view):
+        return joined()
+    words = parts.two_lines("Hidden roll", "not revealed yet")
+    return button(words, do(handlers.screen.open_result, latest.id), "strike repeat undealt")
 
 
 def bar(view: View) -> Markup:
@@ -207,7 +219,7 @@ def bar(view: View) -> Markup:
         html(
             '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
             doing,
-            _undealt(view) or (_again(table, one) if one else ""),
+            _unrevealed(view) or _undealt(view) or (_again(table, one) if one else ""),
         ),
         div(
             "turn",
