@@ -20,6 +20,7 @@ from engine.fight.order import Fight, combatants
 from engine.fight.roster import Leave
 from engine.fight.turns import RollInitiative
 from engine.rules import RULE_SETS, rule_set
+from engine.rules.nexus.combat import NexusStats
 from engine.rules.plain.combat import PlainStats
 from engine.rules.tasks.sheet import Attack, TaskSheet
 from engine.table.character import Character, Condition
@@ -122,6 +123,13 @@ def test_a_side_s_tick_passes_over_a_foe_who_left_before_initiative():
     assert "2 ticked" in browser.text("dialog")
     browser.tap("5")
     assert healths(browser) == [16, 25, 25, 30]
+
+
+def test_a_hit_s_target_heads_the_ticks_and_is_counted():
+    browser = fighting(6)
+    browser.tap("Wanderer: Sword…", "Goblin 5…", "Other amount")
+    assert "1 tickedGoblin 5All foesWandererGoblin 1" in browser.text("dialog")
+    assert browser.text("dialog").count("Goblin 5") == 1
 
 
 def test_a_side_s_tick_keeps_the_hit_s_target_and_passes_over_those_it_has_gone_to():
@@ -229,6 +237,21 @@ def test_and_still_does_after_other_things_have_happened(between, columns):
         browser.tap("Goblin 2 hit, not dealt yet")
     browser.tap("Deal 10…")
     assert health(browser.app.table.characters[2]).value == 20
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_so_does_a_hidden_attack_without_telling_of_it(reload):
+    browser = fighting()
+    browser.tap("Hide rolls", "Wanderer: Sword…", "Goblin 2…")
+    assert "Hidden" not in browser.text("fight-bar")
+    if reload:
+        browser = FakeBrowser(browser.storage, "#/party/fight")
+    else:
+        browser.tap("Hide result")
+    assert "Goblin" not in browser.text("fight-bar")
+    browser.tap("Hidden roll not revealed yet", "Reveal", "Deal 10…", "Hide result")
+    assert healths(browser) == [16, 30, 20]
+    assert "Hidden" not in browser.text("fight-bar")
 
 
 def test_but_not_once_the_referee_has_dealt_it_by_hand():
@@ -485,3 +508,11 @@ def test_no_order_of_taps_in_a_fight_breaks_the_page():
         "foes.ask",
         "harm.affect",
     } <= reached
+
+
+def test_a_quick_nexus_foe_s_attack_is_not_named_twice():
+    browser = party_of("nexus")
+    browser.do(AddFoes("Rat", stats=NexusStats("5", 10, to_hit=2, damage=1)))
+    hero, rat = browser.app.table.characters
+    browser.do(Strike(rat.id, Aim("1", hero.id)))
+    assert browser.app.table.log[-1].check.title == f"Attack, against {hero.name}"

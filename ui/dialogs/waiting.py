@@ -75,7 +75,7 @@ def face(view: View) -> Drawn:
 
 
 def refusal(view: View) -> Drawn:
-    return "The rules say no", joined(
+    return "The referee’s call", joined(
         html("<p>{}</p>", view.screen.awaited().reason),
         div(
             "chips",

@@ -229,7 +229,8 @@ class NexusPlan(HousePlan):
         tool = weapon or skill or attribute
         using = tool.name if tool else "" if sheet else self.skill or self.attribute
         using = ", ".join(filter(None, (using, self.feat)))
-        title = ACTIONS[self.action] + (f": {using}" if using else "")
+        # A quick foe's weapon is itself called Attack.
+        title = ": ".join(dict.fromkeys(filter(None, (ACTIONS[self.action], using))))
         unknown = self.open or self._target_missing(table, character)
         typed = self.damage if self.action in ("attack", "trap") else None
         check = NexusCheck(
