@@ -9,6 +9,8 @@ from ui.markup import Markup, attributes, div, escaped, html, joined
 from ui.screen import Tab, View
 from ui.wiring import Message, TextMessage, do, handlers, typed
 
+_LONG_NAME = 8
+
 
 def packed(message: list[Json]) -> Markup:
     return Markup(escaped(dumps(message)))
@@ -39,6 +41,14 @@ def chip(label: object, message: Message, on: bool, style: str = "") -> Markup:
 
 def with_aside(label: object, aside: object) -> Markup:
     return html("{} <small>{}</small>", label, aside)
+
+
+def numbered(name: str, after: str = "") -> Markup | str:
+    """Where a long name must be cut, it keeps the number that tells one copy from the next."""
+    kin, _, copy = name.rpartition(" ")
+    if len(kin) < _LONG_NAME or not copy.isdecimal():
+        return name + after
+    return html('<span class="numbered"><span>{}</span><span> {}</span></span>', kin, copy + after)
 
 
 def titled(title: object, detail: object) -> Markup:

@@ -1,19 +1,21 @@
 """Making one of a sheet's attacks."""
 
+from itertools import takewhile
+
 from engine.actions.action import Action, Done, Moment
 from engine.actions.rolling import Roll
 from engine.errors import GoneError
 from engine.fight.contract import Aim, Need, combat_of
 from engine.fight.order import Fight
-from engine.table.campaign import Seat
 from engine.table.character import Character, Named
+from engine.table.entry import Entry
 from engine.table.plan import Plan
 from engine.table.record import Id, Personal
 from engine.table.state import Table
 
 
 class LastAim(Personal):
-    """Someone's last attack and its target, with none of its one-off modifiers."""
+    """Someone's last attack and its target."""
 
     kind = "fight.last-aim"
     undoable = False
@@ -40,10 +42,28 @@ def wanting(table: Table, attacker: Character, aim: Aim) -> tuple[Character, Nee
     return (target, "defence") if combat_of(target).lacks(target, "defence") else None
 
 
+def _last_attack_is_hidden(table: Table, attacker: Character) -> bool:
+    def theirs(entry: Entry) -> bool:
+        return bool(entry.who == attacker.id and entry.plan and entry.plan.strikes)
+
+    hidden = [one.id for one in table.hidden if theirs(one.revealed)]
+    since = takewhile(lambda entry: entry.id > hidden[-1], reversed(table.log))
+    return bool(hidden) and not any(map(theirs, since))
+
+
+def had_extras(table: Table, attacker: Character) -> bool:
+    """Whether their last attack had a bonus or choices, which a repeat leaves out."""
+    aim = table.personal(LastAim, attacker.id).aim
+    return bool(aim and (aim.bonus or aim.choices))
+
+
 def repeatable(table: Table, attacker: Character) -> Aim | None:
     """Their last attack, while they still have it and its target is there and on their feet."""
-    aim, fight = table.personal(LastAim, attacker.id).aim, table.get(Fight)
-    if not (aim and attack_in(attacker, aim) and (target := table.find(aim.target))):
+    last, fight = table.personal(LastAim, attacker.id).aim, table.get(Fight)
+    if not last or _last_attack_is_hidden(table, attacker):
+        return None
+    aim = Aim(last.attack, last.target)
+    if not (attack_in(attacker, aim) and (target := table.find(aim.target))):
         return None
     if combat_of(target).down(target) or (fight.round and target.id not in fight.ids):
         return None
@@ -60,7 +80,4 @@ class Strike(Action):
         if state := combat_of(attacker).down(attacker):
             moment.refuse(f"{attacker.name} is {state}.")
         done = Roll(plan_for(attacker, self.aim), self.who).apply(table, moment)
-        if table.get(Seat).hiding:
-            return done
-        plain = Aim(self.aim.attack, self.aim.target)
-        return done.but(table=done.table.put(LastAim(self.who, plain)))
+        return done.but(table=done.table.put(LastAim(self.who, self.aim)))

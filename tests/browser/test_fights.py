@@ -236,3 +236,19 @@ def test_notation_typed_after_the_slash_replaces_the_last(arrive):
         expect(field).to_have_value(notation)
         for key in "Enter", "Escape":
             keys.press(key)
+
+
+def test_a_long_name_is_cut_before_its_number(arrive):
+    player = arrive("#/party/fight", two_heroes("plain"))
+    ask_python(player.page, HIGHEST_FACES)
+    player.tap("Add foes")
+    fill_in(player, "plain")
+    player.enter("Name", "Ancient skeleton warrior of the north x2")
+    player.tap("Roll initiative")
+    player.tap("Ann: Sword…", within=player.page.locator("#fight-bar"))
+    player.tap("Ancient skeleton warrior of the north 2…")
+    number = ".numbered > :last-child"
+    for button in ".deal", ".again":
+        expect(player.page.locator(f"{button} {number}")).to_be_in_viewport(ratio=0.9)
+    player.tap("Other amount")
+    expect(player.page.locator(f".whom {number}").first).to_be_in_viewport(ratio=0.9)

@@ -10,7 +10,7 @@ from engine.actions.edits import SetField
 from engine.actions.journalling import AddNote
 from engine.actions.party import Delete, Join
 from engine.actions.rolling import Roll
-from engine.fight.attacks import Strike
+from engine.fight.attacks import Strike, repeatable
 from engine.fight.conditions import AddCondition
 from engine.fight.contract import Aim, combat_of
 from engine.fight.foes import AddBeast, AddFoes
@@ -252,6 +252,22 @@ def test_so_does_a_hidden_attack_without_telling_of_it(reload):
     browser.tap("Hidden roll not revealed yet", "Reveal", "Deal 10…", "Hide result")
     assert healths(browser) == [16, 30, 20]
     assert "Hidden" not in browser.text("fight-bar")
+
+
+def test_a_hidden_die_does_not_cover_a_hit_that_is_still_to_deal():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 2…", "Hide rolls")
+    browser.do(Roll(DicePlan("1d20")))
+    browser.tap("Goblin 2 hit, not dealt yet", "Deal 10…")
+    assert healths(browser) == [16, 30, 20]
+
+
+def test_the_bar_leads_to_a_hidden_roll_before_initiative_too():
+    browser = party_of("plain")
+    browser.tap("Hide rolls")
+    browser.do(Roll(DicePlan("1d20")))
+    browser.tap("Hide result", "Hidden roll not revealed yet", "Reveal")
+    assert not browser.app.table.hidden
 
 
 def test_but_not_once_the_referee_has_dealt_it_by_hand():
@@ -516,3 +532,32 @@ def test_a_quick_nexus_foe_s_attack_is_not_named_twice():
     hero, rat = browser.app.table.characters
     browser.do(Strike(rat.id, Aim("1", hero.id)))
     assert browser.app.table.log[-1].check.title == f"Attack, against {hero.name}"
+
+
+def test_a_repeat_never_goes_back_to_the_target_before_a_hidden_attack():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 1…", "Deal 10…", "Hide rolls")
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    assert repeatable(browser.app.table, browser.app.table.characters[0]) is None
+    assert "→" not in browser.text("fight-bar")
+    browser.tap("Reveal")
+    assert "Sword → Goblin 2" in browser.text("fight-bar")
+
+
+def test_an_attack_left_hidden_does_not_stop_a_later_one_from_being_repeated():
+    browser = fighting()
+    browser.tap("Hide rolls", "Wanderer: Sword…", "Goblin 2…", "Hide rolls")
+    browser.do(Roll(DicePlan("1d6")))
+    assert "Goblin" not in browser.text("fight-bar")
+    browser.tap("Wanderer: Sword…", "Goblin 1…")
+    assert "Sword → Goblin 1" in browser.text("fight-bar")
+
+
+def test_a_repeat_says_that_it_leaves_out_the_last_bonus():
+    browser = fighting()
+    hero, goblin, _ = browser.app.table.characters
+    browser.do(Strike(hero.id, Aim(hero.sheet.attacks[0].id, goblin.id, bonus=3)))
+    assert "no extras" in browser.text("fight-bar")
+    browser.tap("Again…")
+    first, second = (entry.report.total for entry in list(browser.app.table.log)[-2:])
+    assert (first - second, "no extras" in browser.text("fight-bar")) == (3, False)

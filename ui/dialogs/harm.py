@@ -20,6 +20,7 @@ from ui.controls import (
     group,
     hint,
     icon,
+    numbered,
     packed,
     scratch_stepper,
     text_form,
@@ -75,7 +76,7 @@ def _whom(view: View, first: str, entry: Entry | None) -> tuple[tuple[str, ...],
     ticked = tuple(o.id for o in able if is_ticked(view, o.id, first))
     ticks = {
         o.id: chip(
-            html("<span>{}</span>", o.name),
+            html("<span>{}</span>", numbered(o.name)),
             do(handlers.screen.flip, f"dialog.{o.id}"),
             o.id in ticked,
             "tick",

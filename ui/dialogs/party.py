@@ -7,7 +7,7 @@ from engine.phrases import percent
 from engine.rules import RULE_SETS
 from engine.table.campaign import Campaign
 from engine.table.character import folded, who_is
-from ui.controls import button, chip, hint, packed, text_form, with_aside
+from ui.controls import button, chip, hint, numbered, packed, text_form, with_aside
 from ui.dialogs import campaigns
 from ui.markup import Markup, div, html, joined
 from ui.screen import View
@@ -25,7 +25,9 @@ def switcher(view: View) -> Drawn:
     names = {one.id: one.name for one in everyone if folded(wanted) in folded(one.name)}
     chips = (
         chip(
-            html("<span>{}</span>", name), then_close(act(Switch(who))), who == who_is(table.active)
+            html("<span>{}</span>", numbered(name)),
+            then_close(act(Switch(who))),
+            who == who_is(table.active),
         )
         for who, name in (names | {"": "No one"}).items()
     )

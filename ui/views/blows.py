@@ -10,7 +10,7 @@ from engine.phrases import percent
 from engine.table.character import Character
 from engine.table.entry import Entry
 from engine.table.state import Table
-from ui.controls import button, icon
+from ui.controls import button, icon, numbered
 from ui.markup import Markup, html, joined
 from ui.views.combatants import owed_button
 from ui.wiring import Message, dialogs, do, handlers, opens
@@ -58,8 +58,9 @@ def offers(table: Table, entry: Entry) -> Markup:
         )
     if amount is None:
         noun = combat_of(target).harm[1]
-        return button(html("<span>Give {} {}</span>", target.name, noun), message, "primary deal")
-    words = html("<span>Deal {} to {}</span>", amount, target.name)
+        words = html("<span>Give {} {}</span>", numbered(target.name), noun)
+        return button(words, message, "primary deal")
+    words = html("<span>Deal {} to {}</span>", amount, numbered(target.name))
     return joined(
         button(words, message, "primary deal"), button("Other", other, aria_label="Other amount")
     )

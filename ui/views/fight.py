@@ -3,7 +3,7 @@
 from functools import cache
 
 from engine.fight import harm
-from engine.fight.attacks import attack_in, repeatable
+from engine.fight.attacks import attack_in, had_extras, repeatable
 from engine.fight.contract import combat, combat_of
 from engine.fight.encounters import Encounters, StartEncounter
 from engine.fight.initiative import InitiativePlan
@@ -14,8 +14,9 @@ from engine.phrases import number
 from engine.rules import RULE_SETS, rule_set
 from engine.table.campaign import Campaign
 from engine.table.character import SIDES, Character
+from engine.table.entry import Entry
 from engine.table.state import Table
-from ui.controls import button, card, fold, group, hint, icon, icon_button, with_aside
+from ui.controls import button, card, fold, group, hint, icon, icon_button, numbered, with_aside
 from ui.forms import form_of
 from ui.markup import Markup, attributes, div, html, joined, slot
 from ui.screen import View
@@ -158,7 +159,9 @@ def _again(table: Table, one: Character) -> Markup:
     if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
         return joined()
     target, odds = table.character(aim.target), blows.chances(blows.foreseen(table, one, aim))
-    aimed = html("<span>{} </span><span>→ {}</span>", attack.name, target.name)
+    if had_extras(table, one):
+        odds = f"no extras · {odds}".removesuffix(" · ")
+    aimed = html("<span>{} </span>→ <span>{}</span>", attack.name, numbered(target.name))
     return button(
         parts.two_lines(aimed, odds),
         blows.strike(one, aim),
@@ -175,51 +178,58 @@ def _undealt(view: View) -> Markup:
     hit, target = found
     if (screen.keeps_result or screen.result_open) and shown_attack(view) == hit:
         return joined()
-    words = parts.two_lines(target.name, "hit, not dealt yet")
+    words = parts.two_lines(numbered(target.name), "hit, not dealt yet")
     return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
+
+
+def _hidden_latest(table: Table) -> Entry | None:
+    return table.log[-1] if table.log and table.log[-1].secret else None
 
 
 def _unrevealed(view: View) -> Markup:
     """The way back to the latest roll, if it is hidden. It says nothing of what that was."""
-    screen, log = view.screen, view.table.log
-    if not (log and (latest := log[-1]).secret):
-        return joined()
-    if (screen.keeps_result or screen.result_open) and latest in shown(view):
+    screen, latest = view.screen, _hidden_latest(view.table)
+    if not latest or ((screen.keeps_result or screen.result_open) and latest in shown(view)):
         return joined()
     words = parts.two_lines("Hidden roll", "not revealed yet")
     return button(words, do(handlers.screen.open_result, latest.id), "strike repeat undealt")
+
+
+def _beginning(fight: Fight) -> Markup:
+    surprise = fight.game and rule_set(fight.game) and combat(fight.game).has_surprise_roll
+    begin = then_close(act(RollInitiative()))
+    return div(
+        "turn",
+        button("Roll surprise", then_close(act(RollInitiative(True)))) if surprise else "",
+        html('<p class="whose"></p>'),
+        icon_button(
+            "share", "Ask for initiative", opens(dialogs.asking.request, InitiativePlan(fight.game))
+        )
+        if fight.game
+        else "",
+        button("Roll initiative", begin, "primary", aria_disabled=not fight.places or None),
+    )
 
 
 def bar(view: View) -> Markup:
     """Its buttons keep their places from one turn to the next."""
     table, fight = view.table, view.table.get(Fight)
     if not fight.round:
-        fight = fight_at(table)
-        surprise = fight.game and rule_set(fight.game) and combat(fight.game).has_surprise_roll
-        begin = then_close(act(RollInitiative()))
-        return div(
-            "turn",
-            button("Roll surprise", then_close(act(RollInitiative(True)))) if surprise else "",
-            html('<p class="whose"></p>'),
-            icon_button(
-                "share",
-                "Ask for initiative",
-                opens(dialogs.asking.request, InitiativePlan(fight.game)),
-            )
-            if fight.game
-            else "",
-            button("Roll initiative", begin, "primary", aria_disabled=not fight.places or None),
-        )
+        hidden = _unrevealed(view)
+        return joined(div("doing", hidden) if hidden else "", _beginning(fight_at(table)))
     one = table.find(fight.turn)
     doing = hint("It is nobody’s turn.")
     if one:
         doing = joined(parts.owed_button(table, one), parts.kept(parts.attack_buttons, one))
-    whose = html("<small>Round {} </small><b>{}</b>", fight.round, one.name if one else "Nobody")
+    # None after any hidden roll, or its absence would tell that the roll was an attack.
+    again = _again(table, one) if one and not _hidden_latest(table) else ""
+    name = numbered(one.name) if one else "Nobody"
+    whose = html("<small>Round {} </small><b>{}</b>", fight.round, name)
     return joined(
         html(
             '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
             doing,
-            _unrevealed(view) or _undealt(view) or (_again(table, one) if one else ""),
+            _undealt(view) or _unrevealed(view) or again,
         ),
         div(
             "turn",
@@ -239,5 +249,5 @@ def reminder(table: Table) -> Markup:
         "<small>Round {} </small><b>{}</b></span></a>",
         icon("fight"),
         fight.round,
-        f"{one.name}’s turn" if one else "Nobody’s turn",
+        numbered(one.name, "’s turn") if one else "Nobody’s turn",
     )

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from engine.table.campaign import Campaign, Seat
-from ui.controls import button, icon, icon_button, warning
+from ui.controls import button, icon, icon_button, numbered, warning
 from ui.forms import form_of
 from ui.host import Trouble
 from ui.markup import Markup, div, html, joined
@@ -26,7 +26,7 @@ _SWITCHERS = {
 @lru_cache(maxsize=128)
 def _switcher(element: str, name: str) -> Markup:
     kind, dialog = _SWITCHERS[element]
-    inside = html("<span>{}</span>{}", name, icon("down"))
+    inside = html("<span>{}</span>{}", numbered(name), icon("down"))
     label = f"{kind}: {name}"
     return button(
         inside, opens(dialog), "switcher", id=element, aria_label=label, aria_haspopup="dialog"
