@@ -121,7 +121,7 @@ class Player:
 
     def seats(self):
         self.tap("Who rolls: …")
-        names = self.dialog.get_by_role("group").get_by_role("button").all_inner_texts()
+        names = self.dialog.get_by_role("group").get_by_role("button").all_text_contents()
         self.tap("Close")
         return names
 
