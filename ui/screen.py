@@ -102,6 +102,10 @@ class Screen(Value):
         """Whether the result has a place of its own, and is not a sheet that opens and closes."""
         return "roll" in self.panes or self.referee
 
+    @property
+    def shows_result(self) -> bool:
+        return self.keeps_result or self.result_open
+
     @cached_property
     def panes(self) -> tuple[Tab, ...]:
         """The first tabs keep a column each, and the rest share the last."""

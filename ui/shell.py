@@ -48,7 +48,7 @@ def _roll_bar(view: View) -> Markup:
 def _fight_bar(view: View) -> Markup:
     if not view.screen.shows_fight:
         return Markup('<div id="fight-bar" hidden></div>')
-    return html('<div id="fight-bar">{}</div>', import_module("ui.views.fight").bar(view))
+    return html('<div id="fight-bar">{}</div>', import_module("ui.views.fight_bar").bar(view))
 
 
 def _board(view: View) -> Markup:

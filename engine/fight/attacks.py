@@ -8,7 +8,7 @@ from engine.errors import GoneError
 from engine.fight.contract import Aim, Need, combat_of
 from engine.fight.order import Fight
 from engine.table.character import Character, Named
-from engine.table.entry import Entry
+from engine.table.entry import Entry, Secret
 from engine.table.plan import Plan
 from engine.table.record import Id, Personal
 from engine.table.state import Table
@@ -43,10 +43,10 @@ def wanting(table: Table, attacker: Character, aim: Aim) -> tuple[Character, Nee
 
 
 def _last_attack_is_hidden(table: Table, attacker: Character) -> bool:
-    def theirs(entry: Entry) -> bool:
+    def theirs(entry: Entry | Secret) -> bool:
         return bool(entry.who == attacker.id and entry.plan and entry.plan.strikes)
 
-    hidden = [one.id for one in table.hidden if theirs(one.revealed)]
+    hidden = [one.id for one in table.hidden if one.secret and theirs(one.secret)]
     since = takewhile(lambda entry: entry.id > hidden[-1], reversed(table.log))
     return bool(hidden) and not any(map(theirs, since))
 

@@ -1,33 +1,24 @@
-"""The fight: its order, and the bar that runs a turn."""
+"""The fight's page: its order, and the ways to set it up."""
 
 from functools import cache
 
-from engine.fight import harm
-from engine.fight.attacks import attack_in, had_extras, repeatable
 from engine.fight.contract import combat, combat_of
 from engine.fight.encounters import Encounters, StartEncounter
-from engine.fight.initiative import InitiativePlan
 from engine.fight.order import Fight, Options, fight_at
 from engine.fight.roster import EndFight, Enter, outside
-from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
+from engine.fight.turns import RollInitiative
 from engine.phrases import number
 from engine.rules import RULE_SETS, rule_set
 from engine.table.campaign import Campaign
 from engine.table.character import SIDES, Character
-from engine.table.entry import Entry
 from engine.table.state import Table
-from ui.controls import button, card, fold, group, hint, icon, icon_button, numbered, with_aside
+from ui.controls import button, card, fold, group, hint, with_aside
 from ui.forms import form_of
 from ui.markup import Markup, attributes, div, html, joined, slot
 from ui.screen import View
-from ui.views import blows
 from ui.views import combatants as parts
 from ui.views.roll import hiding, real_dice
-from ui.views.stage import shown, shown_attack
-from ui.wiring import act, dialogs, do, handlers, opens, then_close
-
-_PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
-_NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn")
+from ui.wiring import act, dialogs, opens, then_close
 
 
 def _inside_row(one: Character, total: int | None, named: tuple[str, ...]) -> Markup:
@@ -152,102 +143,4 @@ def page(view: View) -> Markup:
             _encounters(table) if fight.round else "",
         ),
         card("", fold(view, "fight.options", "Initiative options", lambda: _options(view, fight))),
-    )
-
-
-def _again(table: Table, one: Character) -> Markup:
-    if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
-        return joined()
-    target, odds = table.character(aim.target), blows.chances(blows.foreseen(table, one, aim))
-    if had_extras(table, one):
-        odds = f"no extras · {odds}".removesuffix(" · ")
-    aimed = html("<span>{} </span>→ <span>{}</span>", attack.name, numbered(target.name))
-    return button(
-        parts.two_lines(aimed, odds),
-        blows.strike(one, aim),
-        "strike repeat again",
-        aria_label=f"Again: {attack.name} → {target.name} {odds}",
-    )
-
-
-def _undealt(view: View) -> Markup:
-    """The way back to a hit whose result has closed, or given way to another."""
-    screen = view.screen
-    if not (found := harm.undealt(view.table)):
-        return joined()
-    hit, target = found
-    if (screen.keeps_result or screen.result_open) and shown_attack(view) == hit:
-        return joined()
-    words = parts.two_lines(numbered(target.name), "hit, not dealt yet")
-    return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
-
-
-def _hidden_latest(table: Table) -> Entry | None:
-    return table.log[-1] if table.log and table.log[-1].secret else None
-
-
-def _unrevealed(view: View) -> Markup:
-    """The way back to the latest roll, if it is hidden. It says nothing of what that was."""
-    screen, latest = view.screen, _hidden_latest(view.table)
-    if not latest or ((screen.keeps_result or screen.result_open) and latest in shown(view)):
-        return joined()
-    words = parts.two_lines("Hidden roll", "not revealed yet")
-    return button(words, do(handlers.screen.open_result, latest.id), "strike repeat undealt")
-
-
-def _beginning(fight: Fight) -> Markup:
-    surprise = fight.game and rule_set(fight.game) and combat(fight.game).has_surprise_roll
-    begin = then_close(act(RollInitiative()))
-    return div(
-        "turn",
-        button("Roll surprise", then_close(act(RollInitiative(True)))) if surprise else "",
-        html('<p class="whose"></p>'),
-        icon_button(
-            "share", "Ask for initiative", opens(dialogs.asking.request, InitiativePlan(fight.game))
-        )
-        if fight.game
-        else "",
-        button("Roll initiative", begin, "primary", aria_disabled=not fight.places or None),
-    )
-
-
-def bar(view: View) -> Markup:
-    """Its buttons keep their places from one turn to the next."""
-    table, fight = view.table, view.table.get(Fight)
-    if not fight.round:
-        hidden = _unrevealed(view)
-        return joined(div("doing", hidden) if hidden else "", _beginning(fight_at(table)))
-    one = table.find(fight.turn)
-    doing = hint("It is nobody’s turn.")
-    if one:
-        doing = joined(parts.owed_button(table, one), parts.kept(parts.attack_buttons, one))
-    # None after any hidden roll, or its absence would tell that the roll was an attack.
-    again = _again(table, one) if one and not _hidden_latest(table) else ""
-    name = numbered(one.name) if one else "Nobody"
-    whose = html("<small>Round {} </small><b>{}</b>", fight.round, name)
-    return joined(
-        html(
-            '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
-            doing,
-            _undealt(view) or _unrevealed(view) or again,
-        ),
-        div(
-            "turn",
-            _PREVIOUS,
-            html('<p class="whose" aria-live="polite" aria-atomic="true">{}</p>', whose),
-            _NEXT,
-        ),
-    )
-
-
-def reminder(table: Table) -> Markup:
-    """For the header: whose turn it is, as the way back to the fight."""
-    fight = table.get(Fight)
-    one = table.find(fight.turn)
-    return html(
-        '<a id="to-fight" href="#/party/fight" title="Go to the fight">{}<span>'
-        "<small>Round {} </small><b>{}</b></span></a>",
-        icon("fight"),
-        fight.round,
-        numbered(one.name, "’s turn") if one else "Nobody’s turn",
     )

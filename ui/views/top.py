@@ -49,7 +49,7 @@ def turn_reminder(view: View) -> Markup:
     """While a fight is on and out of sight."""
     if view.screen.shows_fight or not getattr(view.table.records.get("fight.order"), "round", 0):
         return joined()
-    from ui.views.fight import reminder  # a table with no fight loads none of it
+    from ui.views.fight_bar import reminder  # a table with no fight loads none of it
 
     return reminder(view.table)
 

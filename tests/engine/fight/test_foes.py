@@ -63,7 +63,7 @@ def test_a_foe_cannot_be_given_no_health(give, health):
 
 @every_way_to_give_health
 @pytest.mark.parametrize(
-    "health", ["1.000", "1,000", "1 000", "12\u202f500", "1,000,000", "1.5", "10,5", ".5"]
+    "health", ["1.000", "1,000", "1 000", "12\u202f500", "1,000,000", "1.5", "10,5", ".5", "0.5"]
 )
 def test_health_with_a_separator_is_never_rounded_down(give, health):
     with pytest.raises(TablesideError, match="whole number, in digits alone"):

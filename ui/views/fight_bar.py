@@ -1,0 +1,123 @@
+"""The bar that runs a fight's turn, and the header's way back to it."""
+
+from engine.fight import harm
+from engine.fight.attacks import attack_in, had_extras, repeatable
+from engine.fight.contract import combat
+from engine.fight.initiative import InitiativePlan
+from engine.fight.order import Fight, fight_at
+from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
+from engine.rules import rule_set
+from engine.table.character import Character
+from engine.table.state import Table
+from ui.controls import button, hint, icon, icon_button, numbered
+from ui.markup import Markup, div, html, joined
+from ui.screen import View
+from ui.views import blows
+from ui.views import combatants as parts
+from ui.views.stage import shown, shown_attack
+from ui.wiring import act, dialogs, do, handlers, opens, then_close
+
+_PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
+_NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn")
+
+
+def _again(table: Table, one: Character) -> Markup:
+    if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
+        return joined()
+    target, odds = table.character(aim.target), blows.chances(blows.foreseen(table, one, aim))
+    if had_extras(table, one):
+        odds = f"no extras · {odds}".removesuffix(" · ")
+    aimed = html("<span>{} </span>→ <span>{}</span>", attack.name, numbered(target.name))
+    return button(
+        parts.two_lines(aimed, odds),
+        blows.strike(one, aim),
+        "strike repeat again",
+        aria_label=f"Again: {attack.name} → {target.name} {odds}",
+    )
+
+
+def _undealt(view: View) -> Markup:
+    """The way back to a hit whose result has closed, or given way to another."""
+    if not (found := harm.undealt(view.table)):
+        return joined()
+    hit, target = found
+    if view.screen.shows_result and shown_attack(view) == hit:
+        return joined()
+    words = parts.two_lines(numbered(target.name), "hit, not dealt yet")
+    return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
+
+
+def _unrevealed(view: View) -> Markup | None:
+    """The way back to the latest roll, unless it is on show. None if it is not hidden."""
+    log = view.table.log
+    if not (log and (latest := log[-1]).secret):
+        return None
+    if view.screen.shows_result and latest in shown(view):
+        return joined()
+    words = parts.two_lines("Hidden roll", "not revealed yet")
+    return button(words, do(handlers.screen.open_result, latest.id), "strike repeat undealt")
+
+
+def _shortcut(view: View, one: Character | None) -> Markup:
+    if undealt := _undealt(view):
+        return undealt
+    # No repeat after any hidden roll, or its absence would tell that the roll was an attack.
+    if (hidden := _unrevealed(view)) is not None:
+        return hidden
+    return _again(view.table, one) if one else joined()
+
+
+def _beginning(fight: Fight) -> Markup:
+    surprise = fight.game and rule_set(fight.game) and combat(fight.game).has_surprise_roll
+    begin = then_close(act(RollInitiative()))
+    return div(
+        "turn",
+        button("Roll surprise", then_close(act(RollInitiative(True)))) if surprise else "",
+        html('<p class="whose"></p>'),
+        icon_button(
+            "share", "Ask for initiative", opens(dialogs.asking.request, InitiativePlan(fight.game))
+        )
+        if fight.game
+        else "",
+        button("Roll initiative", begin, "primary", aria_disabled=not fight.places or None),
+    )
+
+
+def bar(view: View) -> Markup:
+    """Its buttons keep their places from one turn to the next."""
+    table, fight = view.table, view.table.get(Fight)
+    if not fight.round:
+        hidden = _unrevealed(view)
+        return joined(div("doing", hidden) if hidden else "", _beginning(fight_at(table)))
+    one = table.find(fight.turn)
+    doing = hint("It is nobody’s turn.")
+    if one:
+        doing = joined(parts.owed_button(table, one), parts.kept(parts.attack_buttons, one))
+    name = numbered(one.name) if one else "Nobody"
+    whose = html("<small>Round {} </small><b>{}</b>", fight.round, name)
+    return joined(
+        html(
+            '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
+            doing,
+            _shortcut(view, one),
+        ),
+        div(
+            "turn",
+            _PREVIOUS,
+            html('<p class="whose" aria-live="polite" aria-atomic="true">{}</p>', whose),
+            _NEXT,
+        ),
+    )
+
+
+def reminder(table: Table) -> Markup:
+    """For the header: whose turn it is, as the way back to the fight."""
+    fight = table.get(Fight)
+    one = table.find(fight.turn)
+    return html(
+        '<a id="to-fight" href="#/party/fight" title="Go to the fight">{}<span>'
+        "<small>Round {} </small><b>{}</b></span></a>",
+        icon("fight"),
+        fight.round,
+        numbered(one.name, "’s turn") if one else "Nobody’s turn",
+    )
