@@ -1,17 +1,19 @@
 """Making one of a sheet's attacks."""
 
-from itertools import takewhile
+from itertools import islice
 
 from engine.actions.action import Action, Done, Moment
 from engine.actions.rolling import Roll
 from engine.errors import GoneError
 from engine.fight.contract import Aim, Need, combat_of
-from engine.fight.order import Fight
+from engine.fight.order import MOST_COMBATANTS, Fight
 from engine.table.character import Character, Named
-from engine.table.entry import Entry, Secret
 from engine.table.plan import Plan
 from engine.table.record import Id, Personal
 from engine.table.state import Table
+
+# Enough for two rounds of the largest fight, each with a new order.
+_ROLLS_SEARCHED = 4 * MOST_COMBATANTS
 
 
 class LastAim(Personal):
@@ -42,13 +44,13 @@ def wanting(table: Table, attacker: Character, aim: Aim) -> tuple[Character, Nee
     return (target, "defence") if combat_of(target).lacks(target, "defence") else None
 
 
-def _last_attack_is_hidden(table: Table, attacker: Character) -> bool:
-    def theirs(entry: Entry | Secret) -> bool:
-        return bool(entry.who == attacker.id and entry.plan and entry.plan.strikes)
-
-    hidden = [one.id for one in table.hidden if one.secret and theirs(one.secret)]
-    since = takewhile(lambda entry: entry.id > hidden[-1], reversed(table.log))
-    return bool(hidden) and not any(map(theirs, since))
+def _on_record(table: Table, attacker: Character, aim: Aim) -> bool:
+    """Whether the log openly shows this as their latest attack. If not, it may be a secret."""
+    for entry in islice(reversed(table.log), _ROLLS_SEARCHED):
+        rolled = entry.secret or entry
+        if rolled.who == attacker.id and rolled.plan and rolled.plan.strikes:
+            return entry.plan == plan_for(attacker, aim).fitted(table, attacker)
+    return False
 
 
 def had_extras(table: Table, attacker: Character) -> bool:
@@ -60,14 +62,14 @@ def had_extras(table: Table, attacker: Character) -> bool:
 def repeatable(table: Table, attacker: Character) -> Aim | None:
     """Their last attack, while they still have it and its target is there and on their feet."""
     last, fight = table.personal(LastAim, attacker.id).aim, table.get(Fight)
-    if not last or _last_attack_is_hidden(table, attacker):
-        return None
-    aim = Aim(last.attack, last.target)
-    if not (attack_in(attacker, aim) and (target := table.find(aim.target))):
+    if not (last and attack_in(attacker, last) and (target := table.find(last.target))):
         return None
     if combat_of(target).down(target) or (fight.round and target.id not in fight.ids):
         return None
-    return None if plan_for(attacker, aim).missing(table, attacker) else aim
+    aim = Aim(last.attack, last.target)
+    if plan_for(attacker, aim).missing(table, attacker):
+        return None
+    return aim if _on_record(table, attacker, last) else None
 
 
 class Strike(Action):

@@ -248,7 +248,7 @@ def test_a_long_name_is_cut_before_its_number(arrive):
     player.tap("Ann: Sword…", within=player.page.locator("#fight-bar"))
     player.tap("Ancient skeleton warrior of the north 2…")
     number = ".numbered > :last-child"
-    for button in ".deal", ".again":
+    for button in ".deal", ".aimed":
         expect(player.page.locator(f"{button} {number}")).to_be_in_viewport(ratio=0.9)
     player.tap("Other amount")
     expect(player.page.locator(f".whom {number}").first).to_be_in_viewport(ratio=0.9)

@@ -7,7 +7,7 @@ import pytest
 
 from engine.actions.amending import ToCounter
 from engine.actions.edits import SetField
-from engine.actions.journalling import AddNote
+from engine.actions.journalling import AddNote, ClearLog
 from engine.actions.party import Delete, Join
 from engine.actions.rolling import Roll
 from engine.fight.attacks import Strike, repeatable
@@ -561,3 +561,41 @@ def test_a_repeat_says_that_it_leaves_out_the_last_bonus():
     browser.tap("Again…")
     first, second = (entry.report.total for entry in list(browser.app.table.log)[-2:])
     assert (first - second, "no extras" in browser.text("fight-bar")) == (3, False)
+
+
+def test_undoing_a_hidden_attack_brings_back_the_repeat_of_the_one_before():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 1…", "Deal 10…")
+    browser.tap("Hide rolls", "Wanderer: Sling…", "Goblin 2…", "Undo…")
+    assert "Sword → Goblin 1" in browser.text("fight-bar")
+
+
+@pytest.mark.parametrize("then", ["clear", "roll the first again"])
+def test_a_repeat_never_tells_of_an_attack_that_was_not_revealed(then):
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 1…", "Deal 10…")
+    first = browser.app.table.log[-1]
+    browser.tap("Hide rolls", "Wanderer: Sling…", "Goblin 2…", "Hide rolls")
+    browser.do(ClearLog() if then == "clear" else Roll(first.plan, first.who))
+    assert repeatable(browser.app.table, browser.app.table.characters[0]) is None
+    assert "Goblin 2" not in browser.text("fight-bar")
+
+
+def test_nor_goes_to_an_older_target_after_an_attack_is_rolled_again():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 1…")
+    first = browser.app.table.log[-1]
+    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    browser.do(Roll(first.plan, first.who))
+    assert repeatable(browser.app.table, browser.app.table.characters[0]) is None
+
+
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_an_attack_with_a_bonus_can_be_repeated_after_a_reload_in_every_game(game):
+    browser = party_of(game)
+    browser.do(joining(rule_set(game).sample.but(name="Rival", side="foe")))
+    hero, rival = browser.app.table.characters
+    aim = Aim(combat_of(hero).attacks(hero)[0].id, rival.id)
+    browser.do(Strike(hero.id, aim.but(bonus=2)))
+    table = browser.reopened().app.table
+    assert repeatable(table, table.character(hero.id)) == aim

@@ -31,7 +31,7 @@ def _again(table: Table, one: Character) -> Markup:
     return button(
         parts.two_lines(aimed, odds),
         blows.strike(one, aim),
-        "strike repeat again",
+        "strike repeat aimed",
         aria_label=f"Again: {attack.name} → {target.name} {odds}",
     )
 
