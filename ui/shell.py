@@ -10,8 +10,6 @@ from ui.screen import TABS, Notice, Screen, Tab, View
 from ui.views import sprites, stage, tabs, top
 from ui.wiring import do, function_named, handlers
 
-# Someone's last aim shows only in the fight's bar. Its module is not loaded without a fight.
-_NOT_IN_PANES = (*JOURNAL_KEYS, "fight.last-aim:")
 _CLOSE = icon_button("close", "Close", do(handlers.screen.close_dialog))
 
 
@@ -111,7 +109,7 @@ def _same_panes(one: View, other: View) -> bool:
         return False
     if _beneath_the_dialog(first) != _beneath_the_dialog(second):
         return False
-    if not all(key.startswith(_NOT_IN_PANES) for key in one.table.patch_to(other.table)):
+    if not all(key.startswith(JOURNAL_KEYS) for key in one.table.patch_to(other.table)):
         return False
     return one.table is other.table or _objection(one) == _objection(other)
 

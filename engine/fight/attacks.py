@@ -6,18 +6,18 @@ from engine.actions.action import Action, Done, Moment
 from engine.actions.rolling import Roll
 from engine.errors import GoneError
 from engine.fight.contract import Aim, Need, combat_of
-from engine.fight.order import MOST_COMBATANTS, Fight
-from engine.table.character import Character, Named
+from engine.fight.order import Fight
+from engine.table.character import Character, Named, named
 from engine.table.plan import Plan
 from engine.table.record import Id, Personal
 from engine.table.state import Table
 
-# Enough for two rounds of the largest fight, each with a new order.
-_ROLLS_SEARCHED = 4 * MOST_COMBATANTS
+# How far back a round may reach in the log, whose older entries are slow to read.
+_ROLLS_EACH, _OTHER_ROLLS = 3, 20
 
 
 class LastAim(Personal):
-    """Someone's last attack and its target."""
+    """Only so that data which holds one still opens. A repeat is read from the log."""
 
     kind = "fight.last-aim"
     undoable = False
@@ -44,32 +44,32 @@ def wanting(table: Table, attacker: Character, aim: Aim) -> tuple[Character, Nee
     return (target, "defence") if combat_of(target).lacks(target, "defence") else None
 
 
-def _on_record(table: Table, attacker: Character, aim: Aim) -> bool:
-    """Whether the log openly shows this as their latest attack. If not, it may be a secret."""
-    for entry in islice(reversed(table.log), _ROLLS_SEARCHED):
-        rolled = entry.secret or entry
-        if rolled.who == attacker.id and rolled.plan and rolled.plan.strikes:
-            return entry.plan == plan_for(attacker, aim).fitted(table, attacker)
-    return False
-
-
-def had_extras(table: Table, attacker: Character) -> bool:
-    """Whether their last attack had a bonus or choices, which a repeat leaves out."""
-    aim = table.personal(LastAim, attacker.id).aim
-    return bool(aim and (aim.bonus or aim.choices))
+def _last_attack(table: Table, attacker: Character) -> Plan | None:
+    searched = _ROLLS_EACH * len(table.get(Fight).places) + _OTHER_ROLLS
+    for entry in islice(reversed(table.log), searched):
+        # Any hidden roll may be a later attack of theirs. To look would give that away.
+        if entry.secret:
+            return None
+        if entry.who == attacker.id and entry.plan and entry.plan.strikes:
+            return entry.plan
+    return None
 
 
 def repeatable(table: Table, attacker: Character) -> Aim | None:
     """Their last attack, while they still have it and its target is there and on their feet."""
-    last, fight = table.personal(LastAim, attacker.id).aim, table.get(Fight)
-    if not (last and attack_in(attacker, last) and (target := table.find(last.target))):
+    last, fight = _last_attack(table, attacker), table.get(Fight)
+    attack = last and named(combat_of(attacker).attacks(attacker), last.made_with)
+    if not (last and attack and (target := table.find(last.aimed_at))):
         return None
     if combat_of(target).down(target) or (fight.round and target.id not in fight.ids):
         return None
-    aim = Aim(last.attack, last.target)
-    if plan_for(attacker, aim).missing(table, attacker):
-        return None
-    return aim if _on_record(table, attacker, last) else None
+    aim = Aim(attack.id, target.id)
+    return None if plan_for(attacker, aim).missing(table, attacker) else aim
+
+
+def had_extras(table: Table, attacker: Character, repeat: Aim) -> bool:
+    """Whether their last attack had a bonus or choices, which its repeat leaves out."""
+    return _last_attack(table, attacker) != plan_for(attacker, repeat).fitted(table, attacker)
 
 
 class Strike(Action):
@@ -81,5 +81,4 @@ class Strike(Action):
         attacker = table.character(self.who)
         if state := combat_of(attacker).down(attacker):
             moment.refuse(f"{attacker.name} is {state}.")
-        done = Roll(plan_for(attacker, self.aim), self.who).apply(table, moment)
-        return done.but(table=done.table.put(LastAim(self.who, self.aim)))
+        return Roll(plan_for(attacker, self.aim), self.who).apply(table, moment)

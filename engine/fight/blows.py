@@ -46,6 +46,10 @@ class BlowPlan(Plan):
     def strikes(self) -> bool:
         return True
 
+    @property
+    def made_with(self) -> str:
+        return self.attack
+
     def missing(self, table: Table, character: Character | None) -> str:
         if not character or character.sheet.rules != self.rules:
             return "An attack needs the sheet that it is on."

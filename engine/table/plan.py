@@ -91,6 +91,11 @@ class Plan(Kinded):
         return False
 
     @property
+    def made_with(self) -> str:
+        """The name of the sheet's attack that it makes, if it names one."""
+        return ""
+
+    @property
     def follows(self) -> str:
         """The id of the roll that this one says more about, if any."""
         return ""

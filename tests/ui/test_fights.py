@@ -10,14 +10,14 @@ from engine.actions.edits import SetField
 from engine.actions.journalling import AddNote, ClearLog
 from engine.actions.party import Delete, Join
 from engine.actions.rolling import Roll
-from engine.fight.attacks import Strike, repeatable
+from engine.fight.attacks import Strike, had_extras, repeatable
 from engine.fight.conditions import AddCondition
 from engine.fight.contract import Aim, combat_of
 from engine.fight.foes import AddBeast, AddFoes
 from engine.fight.harm import Hurt, undealt
 from engine.fight.moving import SetTotal
 from engine.fight.order import Fight, combatants
-from engine.fight.roster import Leave
+from engine.fight.roster import Enter, Leave
 from engine.fight.turns import RollInitiative
 from engine.rules import RULE_SETS, rule_set
 from engine.rules.nexus.combat import NexusStats
@@ -570,24 +570,53 @@ def test_undoing_a_hidden_attack_brings_back_the_repeat_of_the_one_before():
     assert "Sword → Goblin 1" in browser.text("fight-bar")
 
 
-@pytest.mark.parametrize("then", ["clear", "roll the first again"])
-def test_a_repeat_never_tells_of_an_attack_that_was_not_revealed(then):
-    browser = fighting()
-    browser.tap("Wanderer: Sword…", "Goblin 1…", "Deal 10…")
-    first = browser.app.table.log[-1]
-    browser.tap("Hide rolls", "Wanderer: Sling…", "Goblin 2…", "Hide rolls")
-    browser.do(ClearLog() if then == "clear" else Roll(first.plan, first.who))
-    assert repeatable(browser.app.table, browser.app.table.characters[0]) is None
-    assert "Goblin 2" not in browser.text("fight-bar")
+@pytest.mark.parametrize("then", ["nothing", "clear", "a die", "the first again"])
+@pytest.mark.parametrize("game", RULE_SETS)
+def test_the_bar_is_the_same_whatever_was_rolled_in_hiding(game, then):
+    bars = set()
+    for hidden in ("the same attack", "another target", "a die"):
+        browser = party_of(game)
+        for name in ("Rival", "Other"):
+            browser.do(joining(rule_set(game).sample.but(name=name, side="foe")))
+        hero, rival, other = browser.app.table.characters
+        browser.do(Enter((rival.id, other.id)))
+        browser.do(SetTotal(hero.id, 99))
+        browser.tap("Roll initiative")
+        browser.app.source = min
+        aim = Aim(combat_of(hero).attacks(hero)[0].id, rival.id)
+        browser.do(Strike(hero.id, aim))
+        assert "→ Rival" in browser.text("fight-bar")
+        first = browser.app.table.log[-1]
+        rolls = {
+            "the same attack": Strike(hero.id, aim),
+            "another target": Strike(hero.id, aim.but(target=other.id)),
+            "a die": Roll(DicePlan("1d6")),
+            "the first again": Roll(first.plan, first.who),
+            "clear": ClearLog(),
+        }
+        browser.tap("Hide rolls")
+        browser.do(rolls[hidden])
+        browser.tap("Hide rolls")
+        if then in rolls:
+            browser.do(rolls[then])
+        repeat = repeatable(browser.app.table, browser.app.table.character(hero.id))
+        assert repeat == (aim if then == "the first again" else None)
+        bars.add(browser.text("fight-bar"))
+    assert len(bars) == 1
 
 
-def test_nor_goes_to_an_older_target_after_an_attack_is_rolled_again():
-    browser = fighting()
-    browser.tap("Wanderer: Sword…", "Goblin 1…")
+def test_an_attack_that_is_rolled_again_becomes_the_one_to_repeat():
+    browser = party_of("nexus")
+    browser.do(AddFoes("Rat", 2, stats=NexusStats("90", 10)))
+    hero, one, two = browser.app.table.characters
+    aim = Aim(combat_of(hero).attacks(hero)[0].id, one.id)
+    browser.do(Strike(hero.id, aim.but(bonus=2)))
     first = browser.app.table.log[-1]
-    browser.tap("Wanderer: Sword…", "Goblin 2…")
+    browser.do(Strike(hero.id, aim.but(target=two.id)))
     browser.do(Roll(first.plan, first.who))
-    assert repeatable(browser.app.table, browser.app.table.characters[0]) is None
+    table = browser.app.table
+    assert repeatable(table, table.character(hero.id)) == aim
+    assert had_extras(table, table.character(hero.id), aim)
 
 
 @pytest.mark.parametrize("game", RULE_SETS)

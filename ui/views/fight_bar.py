@@ -6,6 +6,7 @@ from engine.fight.contract import combat
 from engine.fight.initiative import InitiativePlan
 from engine.fight.order import Fight, fight_at
 from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
+from engine.phrases import percent
 from engine.rules import rule_set
 from engine.table.character import Character
 from engine.table.state import Table
@@ -24,9 +25,11 @@ _NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-t
 def _again(table: Table, one: Character) -> Markup:
     if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
         return joined()
-    target, odds = table.character(aim.target), blows.chances(blows.foreseen(table, one, aim))
-    if had_extras(table, one):
-        odds = f"no extras · {odds}".removesuffix(" · ")
+    target, foreseen = table.character(aim.target), blows.foreseen(table, one, aim)
+    odds = blows.chances(foreseen)
+    if had_extras(table, one, aim):
+        # A phone has no room for the chance to down as well.
+        odds = f"no extras · hits {percent(foreseen.hit)}" if foreseen else "no extras"
     aimed = html("<span>{} </span>→ <span>{}</span>", attack.name, numbered(target.name))
     return button(
         parts.two_lines(aimed, odds),
@@ -47,11 +50,11 @@ def _undealt(view: View) -> Markup:
     return button(words, do(handlers.screen.open_result, hit.id), "strike repeat undealt")
 
 
-def _unrevealed(view: View) -> Markup | None:
-    """The way back to the latest roll, unless it is on show. None if it is not hidden."""
+def _unrevealed(view: View) -> Markup:
+    """The way back to the latest roll, if it is hidden and not on show."""
     log = view.table.log
     if not (log and (latest := log[-1]).secret):
-        return None
+        return joined()
     if view.screen.shows_result and latest in shown(view):
         return joined()
     words = parts.two_lines("Hidden roll", "not revealed yet")
@@ -61,10 +64,7 @@ def _unrevealed(view: View) -> Markup | None:
 def _shortcut(view: View, one: Character | None) -> Markup:
     if undealt := _undealt(view):
         return undealt
-    # No repeat after any hidden roll, or its absence would tell that the roll was an attack.
-    if (hidden := _unrevealed(view)) is not None:
-        return hidden
-    return _again(view.table, one) if one else joined()
+    return _unrevealed(view) or (_again(view.table, one) if one else joined())
 
 
 def _beginning(fight: Fight) -> Markup:

@@ -167,6 +167,10 @@ class NexusPlan(HousePlan):
     def strikes(self) -> bool:
         return bool(self.aimed_at)
 
+    @property
+    def made_with(self) -> str:
+        return self.weapon or ""
+
     def waits_for(self, hidden: Entry) -> bool:
         link = hidden.check
         if not (self.fighting and isinstance(link, NexusCheck)):
