@@ -628,3 +628,29 @@ def test_an_attack_with_a_bonus_can_be_repeated_after_a_reload_in_every_game(gam
     browser.do(Strike(hero.id, aim.but(bonus=2)))
     table = browser.reopened().app.table
     assert repeatable(table, table.character(hero.id)) == aim
+
+
+def test_the_key_repeats_nothing_while_the_bar_offers_an_undealt_hit_instead():
+    browser = fighting()
+    browser.tap("Wanderer: Sword…", "Goblin 1…")
+    browser.do(Roll(DicePlan("1d6")))
+    assert "not dealt yet" in browser.text("fight-bar")
+    rolls = len(browser.app.table.log)
+    browser.send("keys.press", "r")
+    assert (len(browser.app.table.log), browser.app.screen.dialog.name) == (
+        rolls,
+        "attacks.targets",
+    )
+
+
+@pytest.mark.parametrize(
+    ("bonus", "words"), [(0, "same side · hits 60%"), (1, "same side · no extras")]
+)
+def test_a_repeat_on_a_friend_says_so(bonus, words):
+    browser = party_of("plain")
+    browser.do(joining(rule_set("plain").sample.but(name="Friend")))
+    hero, friend = browser.app.table.characters
+    browser.do(SetTotal(hero.id, 99))
+    browser.tap("Roll initiative")
+    browser.do(Strike(hero.id, Aim(hero.sheet.attacks[0].id, friend.id, bonus)))
+    assert browser.control(f"Again: Sword → Friend {words}")

@@ -3,13 +3,12 @@
 from engine.actions.rolling import Roll
 from engine.errors import TablesideError
 from engine.fight import harm
-from engine.fight.attacks import repeatable
 from engine.fight.contract import combat_of
 from engine.fight.order import Fight, begun
 from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
 from engine.table.character import Character
 from ui.app import App
-from ui.views import blows, stage
+from ui.views import blows, fight_bar, stage
 from ui.wiring import act, dialog_of, dialogs, then_close
 
 
@@ -29,7 +28,7 @@ def _attack(app: App) -> None:
 
 def _repeat(app: App) -> None:
     one = _on_turn(app)
-    if aim := repeatable(app.table, one):
+    if aim := fight_bar.repeat_on_offer(app.view, one):
         app.call(blows.strike(one, aim))
     else:
         _attack(app)

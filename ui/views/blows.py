@@ -28,11 +28,9 @@ def foreseen(table: Table, attacker: Character, aim: Aim) -> Forecast | None:
         return None
 
 
-def chances(odds: Forecast | None) -> str:
-    if not odds:
-        return ""
-    downs = "" if odds.downs is None else f" · downs {percent(odds.downs)}"
-    return f"hits {percent(odds.hit)}{downs}"
+def chances(odds: Forecast | None) -> list[str]:
+    found = {"hits": odds.hit, "downs": odds.downs} if odds else {}
+    return [f"{does} {percent(chance)}" for does, chance in found.items() if chance is not None]
 
 
 def dealing(table: Table, entry: Entry) -> Message | None:

@@ -2,11 +2,10 @@
 
 from engine.fight import harm
 from engine.fight.attacks import attack_in, had_extras, repeatable
-from engine.fight.contract import combat
+from engine.fight.contract import Aim, combat
 from engine.fight.initiative import InitiativePlan
-from engine.fight.order import Fight, fight_at
+from engine.fight.order import Fight, fight_at, opposed
 from engine.fight.turns import NextTurn, PreviousTurn, RollInitiative
-from engine.phrases import percent
 from engine.rules import rule_set
 from engine.table.character import Character
 from engine.table.state import Table
@@ -22,14 +21,20 @@ _PREVIOUS = icon_button("back", "Previous turn", act(PreviousTurn()))
 _NEXT = button(["Next turn", icon("on")], act(NextTurn()), "primary", id="next-turn")
 
 
+def repeat_on_offer(view: View, one: Character) -> Aim | None:
+    """It gives up its place to a hit that has not been dealt."""
+    return None if _undealt(view) else repeatable(view.table, one)
+
+
 def _again(table: Table, one: Character) -> Markup:
     if not ((aim := repeatable(table, one)) and (attack := attack_in(one, aim))):
         return joined()
     target, foreseen = table.character(aim.target), blows.foreseen(table, one, aim)
-    odds = blows.chances(foreseen)
+    notes = [] if opposed(one, target) else ["same side"]
     if had_extras(table, one, aim):
-        # A phone has no room for the chance to down as well.
-        odds = f"no extras · hits {percent(foreseen.hit)}" if foreseen else "no extras"
+        notes.append("no extras")
+    # A phone has room for two things, so the chance to down gives way first.
+    odds = " · ".join([*notes, *blows.chances(foreseen)][:2])
     aimed = html("<span>{} </span>→ <span>{}</span>", attack.name, numbered(target.name))
     return button(
         parts.two_lines(aimed, odds),
@@ -62,9 +67,7 @@ def _unrevealed(view: View) -> Markup:
 
 
 def _shortcut(view: View, one: Character | None) -> Markup:
-    if undealt := _undealt(view):
-        return undealt
-    return _unrevealed(view) or (_again(view.table, one) if one else joined())
+    return _undealt(view) or _unrevealed(view) or (_again(view.table, one) if one else joined())
 
 
 def _beginning(fight: Fight) -> Markup:
