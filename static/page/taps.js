@@ -20,6 +20,8 @@ function effectOf(target) {
   const { dataset, form } = control;
   const submits = form && control.tagName === "BUTTON" && control.type === "submit";
   if (submits) return `${form.dataset.submit} ${form.elements.text.value}`;
+  // A dialog may close over a control that does the same, and the tap was meant once.
+  if (dataset.do && control.closest("dialog")) return `dialog ${dataset.do}`;
   return dataset.do ?? dataset.key ?? dataset.change ?? dataset.input ?? control.href ?? "field";
 }
 
