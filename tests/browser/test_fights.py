@@ -1,5 +1,6 @@
 """Whole fights, with the taps counted."""
 
+import time
 from itertools import pairwise
 
 import pytest
@@ -8,11 +9,15 @@ from playwright.sync_api import expect
 from bench.fights import thirty
 from bench.probes import ask_python
 from engine.fight.contract import combat
+from engine.fight.harm import Hurt
 from engine.rules import RULE_SETS, rule_set
+from engine.rules.tasks.sheet import Attack
 from engine.table.campaign import Campaign
 from engine.table.state import Table
 from tests.browser.player import DESKTOP
+from tests.browser.test_double_taps import AGAIN_SECONDS, touch
 from tests.crowd import storage_of
+from ui.wiring import act
 
 # Every die shows its highest face, so every attack hits and the order is that of the modifiers.
 HIGHEST_FACES = "import secrets; secrets.choice.__self__._randbelow = lambda n: n - 1; answer = 0"
@@ -25,8 +30,9 @@ GOBLINS = {
 }
 
 
-def two_heroes(game):
+def two_heroes(game, **fields):
     sample = rule_set(game).sample
+    sample = sample.but(sheet=sample.sheet.but(**fields))
     if game == "tasks":
         sample = sample.but(sheet=sample.sheet.but(wisdom=1))
     heroes = (
@@ -155,6 +161,49 @@ def test_a_dialog_opens_at_its_top_wherever_the_last_was_left(arrive):
         assert player.dialog.evaluate("(dialog) => dialog.scrollTop") == 0
         player.dialog.evaluate("(dialog) => dialog.scrollTo(0, 150)")
         player.page.keyboard.press("Escape")
+
+
+def test_a_double_tap_on_a_target_does_not_reach_the_repeat_that_appears_beneath(arrive):
+    player = arrive("#/party/fight", two_heroes("plain"), reduced_motion="reduce")
+    page, spot = player.page, {"x": 260, "y": 508}
+    under = "({ x, y }) => document.elementFromPoint(x, y).closest('button').dataset.do"
+    player.tap("Add foes")
+    fill_in(player, "plain")
+    player.enter("Name", "Goblin x6")
+    ask_python(page, HIGHEST_FACES)
+    player.tap("Roll initiative")
+    player.click(page.locator("#fight-bar .strike").first)
+    expect(player.dialog.locator(".targets .combatant")).to_have_count(7)
+    target, before = page.evaluate(under, spot), len(player.entries())
+    session, now = player.context.new_cdp_session(page), time.time()
+    touch(session, spot, now)
+    touch(session, spot, now + AGAIN_SECONDS)
+    expect(page.locator("#fight-bar .aimed")).to_be_visible()
+    page.wait_for_timeout(500)
+    assert (page.evaluate(under, spot), len(player.entries())) == (target, before + 1)
+
+
+def test_the_bar_is_back_at_its_start_for_another_turn_and_for_an_owed_roll(arrive):
+    knives = tuple(Attack(f"Knife {n}", id=str(n)) for n in range(1, 9))
+    player = arrive("#/party/fight", two_heroes("tasks", attacks=knives))
+    page, attacks = player.page, player.page.locator("#fight-bar .doing > div")
+    ask_python(page, HIGHEST_FACES)
+
+    def scrolled():
+        assert attacks.evaluate("(row) => ((row.scrollLeft = 150), row.scrollLeft)") == 150
+
+    player.tap("Roll initiative")
+    scrolled()
+    player.tap("Next turn")
+    player.sees("Round 1 Bo", within=page.locator("#fight-bar"))
+    assert attacks.evaluate("(row) => row.scrollLeft") == 0
+    scrolled()
+    page.evaluate(
+        "(detail) => document.body.dispatchEvent("
+        "new CustomEvent('message-for-python', { detail }))",
+        act(Hurt(("01a0c4506c0100a1",), 7)),
+    )
+    expect(player.button("Roll to stay conscious", attacks)).to_be_in_viewport(ratio=1)
 
 
 def test_a_hit_can_be_dealt_after_a_reload(arrive):

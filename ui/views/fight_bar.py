@@ -93,15 +93,17 @@ def bar(view: View) -> Markup:
         hidden = _unrevealed(view)
         return joined(div("doing", hidden) if hidden else "", _beginning(fight_at(table)))
     one = table.find(fight.turn)
-    doing = hint("It is nobody’s turn.")
+    owed, doing = joined(), hint("It is nobody’s turn.")
     if one:
-        doing = joined(parts.owed_button(table, one), parts.kept(parts.attack_buttons, one))
+        owed, doing = parts.owed_button(table, one), parts.kept(parts.attack_buttons, one)
     name = numbered(one.name) if one else "Nobody"
     whose = html("<small>Round {} </small><b>{}</b>", fight.round, name)
     return joined(
         html(
-            '<div class="doing" role="group" aria-label="This turn"><div>{}</div>{}</div>',
-            doing,
+            '<div class="doing" role="group" aria-label="This turn"><div id="{}">{}</div>{}</div>',
+            # A new id makes a new element, which is scrolled to its start.
+            f"{'owing' if owed else 'doing'}-{fight.turn}",
+            [owed, doing],
             _shortcut(view, one),
         ),
         div(
